@@ -1,0 +1,3 @@
+"""Dice Parlor: Chinchirorin and Hindenburg, played with dice that really tumble."""
+
+__version__ = "0.1.0"

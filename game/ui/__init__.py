@@ -1,0 +1,1 @@
+"""The window, input, drawing and sound: everything that the scenes share."""

@@ -1,0 +1,27 @@
+"""How the world of the dice maps onto the stage, the 1920 × 1080 plan that every screen uses."""
+
+import math
+from dataclasses import dataclass
+
+TILT = math.radians(28)  # from straight down, toward the player
+COS, SIN = math.cos(TILT), math.sin(TILT)
+EYE = (0.0, -SIN, COS)
+LIGHT = (-0.42, 0.10, 0.902)  # toward the lamp
+
+
+@dataclass(frozen=True)
+class Camera:
+    origin: tuple[float, float]  # where the middle of the vessel's floor is on the stage
+    scale: float  # stage units in a die edge
+
+    def project(self, x: float, y: float, z: float) -> tuple[float, float]:
+        return self.origin[0] + x * self.scale, self.origin[1] - (y * COS + z * SIN) * self.scale
+
+    def unproject(self, point: tuple[float, float], z: float) -> tuple[float, float]:
+        """The place at height z that is drawn at this point."""
+        up = (self.origin[1] - point[1]) / self.scale
+        return (point[0] - self.origin[0]) / self.scale, (up - z * SIN) / COS
+
+
+DEN_CAMERA = Camera(origin=(960, 570), scale=80)
+HALL_CAMERA = Camera(origin=(610, 610), scale=78)
