@@ -23,5 +23,5 @@ class Camera:
         return (point[0] - self.origin[0]) / self.scale, (up - z * SIN) / COS
 
 
-DEN_CAMERA = Camera(origin=(960, 570), scale=80)
+DEN_CAMERA = Camera(origin=(960, 600), scale=76)
 HALL_CAMERA = Camera(origin=(610, 610), scale=78)
