@@ -1,0 +1,1 @@
+"""The command line. docs/commands.md describes it."""

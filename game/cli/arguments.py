@@ -1,0 +1,101 @@
+"""Every command and flag."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+
+PROGRAM = "dice-parlor"
+LEVEL_HELP = "a level's name (chinchiro, hindenburg) or the path of its file"
+WINDOW_SIDES = range(240, 8193)
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def count(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
+    return int(text)
+
+
+def power(text: str) -> float:
+    try:
+        if 0 <= float(text) <= 1:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"must be a number from 0 to 1, not {text!r}")
+
+
+def size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"\s*(\d+)\s*[xX×]\s*(\d+)\s*", text)
+    if not sides or any(int(side) not in WINDOW_SIDES for side in sides.groups()):
+        least, most = WINDOW_SIDES[0], WINDOW_SIDES[-1]
+        raise ArgumentTypeError(f"must be like 1280x720, each {least} to {most}, not {text!r}")
+    return int(sides[1]), int(sides[2])
+
+
+def parser() -> Parser:
+    version = Parser(add_help=False)
+    version.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+
+    # These may stand before the command or after it, so neither place may set a default.
+    window = Parser(add_help=False, argument_default=SUPPRESS)
+    mode = window.add_mutually_exclusive_group()
+    mode.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    mode.add_argument("--windowed", action="store_true", help="play in a window")
+    window.add_argument("--size", type=size, metavar="WxH", help="the window's size")
+
+    seeded = Parser(add_help=False)
+    seeded.add_argument(
+        "--seed", type=int, metavar="N", help="the same seed and moves give the same result"
+    )
+
+    top = Parser(
+        prog=PROGRAM,
+        parents=[version, window],
+        description="Chinchirorin and Hindenburg. With no command, opens the title screen.",
+    )
+    top.set_defaults(module="play", record=None, seed=None)
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, module: str, purpose: str, *parents: Parser) -> ArgumentParser:
+        sub = commands.add_parser(
+            name, parents=[version, *parents], help=purpose, description=purpose
+        )
+        sub.set_defaults(module=module)
+        return sub
+
+    for name, purpose in (
+        ("play", "start a match against the level's rivals"),
+        ("watch", "watch computer players, match after match"),
+    ):
+        sub = command(name, "play", purpose, window, seeded)
+        sub.add_argument("level", nargs="?", default="chinchiro", metavar="LEVEL", help=LEVEL_HELP)
+        sub.add_argument("--record", type=Path, metavar="FILE", help="write the record there")
+
+    sub = command("simulate", "simulate", "play computer matches with no window", seeded)
+    sub.add_argument("level", metavar="LEVEL", help=LEVEL_HELP)
+    sub.add_argument("--matches", type=count, default=1, metavar="N", help="default: 1")
+    sub.add_argument(
+        "--dice",
+        choices=("physics", "ideal"),
+        default="physics",
+        help="ideal draws faces at random, with no Pee; default: physics",
+    )
+    sub.add_argument("--json", action="store_true", help="print the matches' records")
+
+    sub = command("throws", "throws", "measure throws at a level's bowl or tray", seeded)
+    sub.add_argument("level", metavar="LEVEL", help=LEVEL_HELP)
+    sub.add_argument("--power", type=power, metavar="P", help="0 to 1; default: a range")
+    sub.add_argument("--count", type=count, default=100, metavar="N", help="a power; default: 100")
+    sub.add_argument("--json", action="store_true", help="print a line for each throw")
+
+    sub = command("check", "check", "check level files and records")
+    sub.add_argument("files", type=Path, nargs="+", metavar="FILE", help=".toml or .jsonl")
+    return top

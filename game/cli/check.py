@@ -1,0 +1,51 @@
+"""`check`: read level files and referee records."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from game.cli.arguments import PROGRAM
+from game.match.files import BadInput
+from game.match.level_file import read_level
+from game.match.referee import read_record
+from game.rules.events import Thrown
+
+
+def run(options: Namespace) -> int:
+    status = 0
+    for path in options.files:
+        try:
+            for summary in list(_summaries(path)):
+                print(f"{path}: {summary}")
+        except BadInput as error:
+            print(f"{PROGRAM}: {error}", file=sys.stderr)
+            status = 2
+    return status
+
+
+def _summaries(path: Path) -> Iterator[str]:
+    if path.suffix.lower() == ".toml":
+        keys = msgspec.to_builtins(read_level(path))
+        yield "level: " + ", ".join(f"{key} = {_quoted(value)}" for key, value in keys.items())
+    elif path.suffix.lower() == ".jsonl":
+        for match in read_record(path):
+            state = "finished" if match.rules.over else "unfinished"
+            throws = sum(isinstance(event, Thrown) for event in match.events)
+            standings = zip(match.seats, match.rules.standings, strict=True)
+            yield (
+                f"{state} match of {match.level.game}, seed {match.seed}, {throws} throws, "
+                f"{match.standings_name}: "
+                + ", ".join(f"{_quoted(seat.name)} {figure}" for seat, figure in standings)
+            )
+    else:
+        raise BadInput(f"{path}: a level's name ends in .toml, and a record's in .jsonl")
+
+
+def _quoted(value: object) -> str:
+    """Players' text, with any control characters spelled out so that no terminal obeys them."""
+    text = json.dumps(value, ensure_ascii=False)
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

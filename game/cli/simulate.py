@@ -1,0 +1,107 @@
+"""`simulate`: computer players, no window."""
+
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import partial
+
+from game.cli.batch import run_all
+from game.cli.figures import hand_table
+from game.match.games import new_match
+from game.match.level import ChinchiroLevel, Level
+from game.match.level_file import find_level
+from game.match.match import fresh_seed, next_seed
+from game.match.record import Line, encode
+from game.match.seats import seat_table
+from game.rules import events
+from game.rules.boxes import BOXES, Box
+from game.rules.hands import Hand, read_hand
+from game.rules.odds import dealer_edge
+
+SECONDS_EACH = {"physics": 1.1, "ideal": 0.006}
+
+
+@dataclass
+class Tally:
+    """What the summary needs, added up over matches."""
+
+    wins: Counter[int] = field(default_factory=Counter)
+    shared: Counter[int] = field(default_factory=Counter)
+    standings: Counter[int] = field(default_factory=Counter)
+    hands: Counter[Hand] = field(default_factory=Counter)
+    filled: Counter[Box] = field(default_factory=Counter)
+    points: Counter[Box] = field(default_factory=Counter)
+    staked: int = 0
+    dealers_won: int = 0
+
+    def add(self, happened: Iterable[events.Event]) -> None:
+        dealer = 0
+        for event in happened:
+            match event:
+                case events.RoundBegan():
+                    dealer = event.dealer
+                case events.BetPlaced(amount=amount):
+                    self.staked += amount
+                case events.Thrown(faces=faces, out=out, locked=None):
+                    self.hands[read_hand(faces, out)] += 1
+                case events.Paid(payee=payee, amount=amount):
+                    self.dealers_won += amount if payee == dealer else -amount
+                case events.Scored(box=box, points=points):
+                    self.filled[box] += points > 0
+                    self.points[box] += points
+                case events.Ended(standings):
+                    self.standings.update(dict(enumerate(standings)))
+                    best = event.winners
+                    (self.wins if len(best) == 1 else self.shared).update(best)
+
+
+def play(level: Level, ideal: bool, seed: int) -> list[events.Event]:
+    match = new_match(level, seat_table(level, human=False), seed)
+    match.play_out(ideal)
+    return match.events
+
+
+def record(level: Level, ideal: bool, seed: int) -> str:
+    lines: list[Line] = []
+    new_match(level, seat_table(level, human=False), seed, lines.append).play_out(ideal)
+    return "".join(map(encode, lines))
+
+
+def run(options: Namespace) -> int:
+    level = find_level(options.level)
+    first = fresh_seed() if options.seed is None else options.seed
+    seeds = [first]
+    while len(seeds) < options.matches:
+        seeds.append(next_seed(seeds[-1]))
+    ideal, seconds = options.dice == "ideal", SECONDS_EACH[options.dice]
+    if options.json:
+        sys.stdout.writelines(run_all(partial(record, level, ideal), seeds, "match", seconds))
+        return 0
+    tally = Tally()
+    for happened in run_all(partial(play, level, ideal), seeds, "match", seconds):
+        tally.add(happened)
+    print(f"{level.game}, matches: {len(seeds)}, dice: {options.dice}, seed {first}\n")
+    _summarise(level, tally, len(seeds))
+    return 0
+
+
+def _summarise(level: Level, tally: Tally, matches: int) -> None:
+    seats = seat_table(level, human=False)
+    bowl = isinstance(level, ChinchiroLevel)
+    print(f"seat          won   shared   mean {'purse' if bowl else 'total'}")
+    for index, seat in enumerate(seats):
+        mean = tally.standings[index] / matches
+        print(f"{seat.name:9} {tally.wins[index]:7} {tally.shared[index]:8} {mean:12.1f}")
+    if bowl:
+        print(f"\n{hand_table(tally.hands)}\n")
+        print(
+            f"dealer's edge: {tally.dealers_won / tally.staked:+.2%} of {tally.staked} coins bet"
+            f" (exactly {float(dealer_edge()):+.4%} with no Pee and no empty purse)"
+        )
+        return
+    cards = matches * len(seats)
+    print("\nbox               scored   mean points")
+    for box in BOXES:
+        print(f"{box.label:16} {tally.filled[box] / cards:7.1%} {tally.points[box] / cards:13.2f}")

@@ -1,0 +1,70 @@
+"""Chinchirorin's part of the turn loop."""
+
+from collections.abc import Sequence
+
+from game.ai.betting import choose_bet
+from game.match.level import ChinchiroLevel
+from game.match.match import Match, Scribe
+from game.match.moves import Bet, Move, Score, Throw
+from game.match.seats import Seat, ring_bearing
+from game.physics.gesture import Gesture
+from game.rules.chinchiro import Chinchiro, Phase, Terms
+from game.rules.errors import IllegalMove
+from game.rules.events import Event
+from game.rules.hands import DICE
+
+DEAL_DROP = Throw(Gesture(power=0.0))
+
+
+class ChinchiroMatch(Match):
+    standings_name = "purses"
+    level: ChinchiroLevel
+    rules: Chinchiro
+
+    def __init__(
+        self,
+        level: ChinchiroLevel,
+        seats: tuple[Seat, ...],
+        seed: int,
+        scribe: Scribe | None = None,
+        purses: Sequence[int] | None = None,
+    ) -> None:
+        humans = [index for index, seat in enumerate(seats) if seat.human]
+        self.level = level
+        self.rules = Chinchiro(
+            Terms(level.rounds, level.min_bet, level.max_bet),
+            purses or [level.purse] * len(seats),
+            humans,
+            first_dealer=humans[0] if level.first_deal == "human" and len(humans) == 1 else None,
+        )
+        super().__init__(seats, seed, scribe)
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.rules.phase is Phase.DEAL_ROLL else self.rules.seat
+
+    def computer_move(self) -> Move:
+        if self.turn is None:
+            return DEAL_DROP
+        if self.rules.phase is Phase.BET:
+            return Bet(choose_bet(self.rules, self._character().stake, self.random("bet")))
+        bearing = ring_bearing(self.seats, self.turn)
+        return Throw(self._character().arm.swing(self.random("arm"), bearing))
+
+    def dice_for(self, throw: Throw) -> int:
+        if throw.locked:
+            raise IllegalMove("can't lock dice in Chinchirorin")
+        if self.turn is None:
+            return len(self.rules.rolling)
+        self.rules.check_throw(self.turn)
+        return DICE
+
+    def _apply(self, move: Bet | Score) -> list[Event]:
+        if isinstance(move, Score):
+            raise IllegalMove("can't score a box in Chinchirorin")
+        return self.rules.bet(self.rules.seat, move.amount)
+
+    def _read(self, throw: Throw, faces: Sequence[int], out: Sequence[bool]) -> list[Event]:
+        if self.turn is None:
+            return self.rules.roll_for_deal(faces, out)
+        return self.rules.throw(self.turn, faces, any(out))

@@ -1,0 +1,50 @@
+"""Reading the text files that people edit and send to each other."""
+
+import codecs
+import difflib
+from collections.abc import Iterable
+from pathlib import Path
+
+MEGABYTE = 1 << 20
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+ENCODINGS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+class BadInput(Exception):
+    """Something that the user gave is wrong. The message says what, and is all they need."""
+
+
+def read_text(path: Path, megabytes: int) -> str:
+    """The file's text with plain line ends, however an editor saved it."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: can't read it: {error.strerror}") from None
+    if len(data) > megabytes * MEGABYTE:
+        raise BadInput(f"{path}: the file is over {megabytes} MB")
+    encoding = next(
+        (name for mark, name in ENCODINGS.items() if data.startswith(mark)), "utf-8-sig"
+    )
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{path}: line {line} is not UTF-8 text; save the file as UTF-8") from None
+    if "\0" in text:
+        raise BadInput(f"{path}: this is not UTF-8 text; save the file as UTF-8")
+    if not text.strip():
+        raise BadInput(f"{path}: the file is empty")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """What to say after "there is no such thing": the nearest right word, or all of them."""
+    known = list(known)
+    nearest = difflib.get_close_matches(word, known, n=1)
+    return f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(known)}"

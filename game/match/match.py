@@ -1,0 +1,142 @@
+"""The one turn loop. The window and the simulator both drive it, a move at a time."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar
+
+from game.match import record
+from game.match.cast import Character, cast
+from game.match.level import Level
+from game.match.moves import Bet, Move, Score, Throw
+from game.match.seats import Seat
+from game.physics.launch import launch
+from game.physics.roll import Roll
+from game.rules.chinchiro import Chinchiro
+from game.rules.errors import IllegalMove
+from game.rules.events import Event
+from game.rules.hindenburg import Hindenburg
+
+Scribe = Callable[[record.Line], None]
+SEED_BITS = 48  # exact in any JSON reader
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(SEED_BITS)
+
+
+def next_seed(seed: int) -> int:
+    """The seed of the match that follows, so that one seed gives a whole evening."""
+    return Random(f"{seed}/next").getrandbits(SEED_BITS)
+
+
+@dataclass(frozen=True)
+class Flight:
+    throw: Throw
+    roll: Roll
+
+
+class Match(ABC):
+    standings_name: ClassVar[str]
+    level: Level
+    rules: Chinchiro | Hindenburg
+
+    def __init__(self, seats: tuple[Seat, ...], seed: int, scribe: Scribe | None) -> None:
+        self.seats, self.seed, self.scribe = seats, seed, scribe
+        self.events: list[Event] = []
+        self.flight: Flight | None = None
+        self._moves = 0
+        self._write(record.start_line(self.level, seats, seed, self.rules.standings))
+        self._tell(self.rules.opening)
+
+    @property
+    @abstractmethod
+    def turn(self) -> int | None:
+        """The seat to move, or None when the whole table throws at once."""
+
+    @abstractmethod
+    def computer_move(self) -> Move:
+        """What the computer player whose turn it is chooses. Asking changes nothing."""
+
+    @abstractmethod
+    def dice_for(self, throw: Throw) -> int:
+        """How many dice this throw takes. Raises IllegalMove if it can't be made."""
+
+    @abstractmethod
+    def _apply(self, move: Bet | Score) -> list[Event]: ...
+
+    @abstractmethod
+    def _read(self, throw: Throw, faces: Sequence[int], out: Sequence[bool]) -> list[Event]: ...
+
+    @property
+    def humans_turn(self) -> bool:
+        return self.turn is not None and self.seats[self.turn].human
+
+    def play(self, move: Bet | Score) -> list[Event]:
+        self._require_rest()
+        return self._moved(self._apply(move))
+
+    def throw(self, throw: Throw) -> Roll:
+        """Let the dice go. Step the roll as slowly as you like, then call `land`."""
+        self._require_rest()
+        vessel = self.level.vessel
+        release = launch(vessel, throw.gesture, self.dice_for(throw), self.random("dice"))
+        self.flight = Flight(throw, Roll(vessel, release))
+        self._write(record.launch_line(self.turn, throw, release))
+        return self.flight.roll
+
+    def land(self) -> list[Event]:
+        """Let the dice in flight come to rest, and give their faces to the rules."""
+        if self.flight is None:
+            raise IllegalMove("can't read the dice: none were thrown")
+        throw, roll, self.flight = self.flight.throw, self.flight.roll, None
+        roll.finish()
+        events = self._read(throw, [pose.face for pose in roll.poses], roll.out)
+        return self._moved(events, record.rest_fields(throw, roll.poses))
+
+    def take_faces(self, throw: Throw, faces: Sequence[int], out: Sequence[bool]) -> list[Event]:
+        """A throw with no physics: one read from a record, or one of ideal dice."""
+        self._require_rest()
+        return self._moved(self._read(throw, faces, out), record.rest_fields(throw, ()))
+
+    def play_out(self, ideal: bool = False) -> None:
+        """Let computer players finish the match, as fast as they can."""
+        while not self.rules.over:
+            move = self.computer_move()
+            if not isinstance(move, Throw):
+                self.play(move)
+            elif ideal:
+                faces = self.random("dice").choices(range(1, 7), k=self.dice_for(move))
+                self.take_faces(move, faces, [False] * len(faces))
+            else:
+                self.throw(move)
+                self.land()
+
+    def random(self, purpose: str) -> Random:
+        """Randomness for this place in the match, so a rebuilt match goes on as it would have."""
+        return Random(f"{self.seed}/{self._moves}/{purpose}")
+
+    def _character(self) -> Character:
+        return cast()[self.seats[self.rules.seat].character]
+
+    def _require_rest(self) -> None:
+        if self.flight:
+            raise IllegalMove("can't move: the dice are still rolling")
+
+    def _moved(self, events: list[Event], rest: record.Line | None = None) -> list[Event]:
+        self._moves += 1
+        self._tell(events[:1], rest)
+        self._tell(events[1:])
+        return events
+
+    def _tell(self, events: Sequence[Event], extra: record.Line | None = None) -> None:
+        self.events += events
+        for event in events:
+            if line := record.event_line(event, self.standings_name):
+                self._write(line | (extra or {}))
+
+    def _write(self, line: record.Line) -> None:
+        if self.scribe:
+            self.scribe(line)

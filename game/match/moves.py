@@ -1,0 +1,25 @@
+"""What a seat can choose to do, as data: the same for people and for computer players."""
+
+from dataclasses import dataclass
+
+from game.physics.gesture import Gesture
+from game.rules.boxes import Box
+
+
+@dataclass(frozen=True)
+class Bet:
+    amount: int
+
+
+@dataclass(frozen=True)
+class Throw:
+    gesture: Gesture
+    locked: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Score:
+    box: Box
+
+
+Move = Bet | Throw | Score

@@ -1,0 +1,46 @@
+"""Who sits where."""
+
+import math
+from dataclasses import dataclass
+
+from game.match.cast import cast
+from game.match.level import Level
+from game.physics.gesture import NEAR_SIDE
+
+GUEST = "guest"  # the portrait of a seat that is none of the cast
+
+# Six places ring the bowl, counter-clockwise from the near left. Fewer seats spread out.
+PLACE_BEARINGS = tuple(map(math.radians, (-145, -35, 0, 35, 145, 180)))
+PLACES = {
+    1: (5,),
+    2: (5, 2),
+    3: (0, 2, 4),
+    4: (0, 1, 3, 4),
+    5: (0, 1, 2, 3, 4),
+    6: (0, 1, 2, 3, 4, 5),
+}
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    human: bool
+    character: str = GUEST
+
+
+def seat_table(level: Level, human: bool) -> tuple[Seat, ...]:
+    """The level's rivals, after you or after one of the cast who stands in for you."""
+    rivals = tuple(_computer(rival) for rival in level.rivals)
+    if human:
+        return (Seat("You", human=True), *rivals)
+    free = (character for character in cast() if character not in level.rivals)
+    return (_computer(min(free, key=lambda one: cast()[one].room != level.room)), *rivals)
+
+
+def ring_bearing(seats: tuple[Seat, ...], seat: int) -> float:
+    """Where a seat throws from. People face the screen, so they throw from its near side."""
+    return NEAR_SIDE if seats[seat].human else PLACE_BEARINGS[PLACES[len(seats)][seat]]
+
+
+def _computer(character: str) -> Seat:
+    return Seat(cast()[character].name, human=False, character=character)

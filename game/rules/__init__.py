@@ -1,0 +1,1 @@
+"""Both games as pure state machines: a move goes in, events come out."""

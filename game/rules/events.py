@@ -1,0 +1,75 @@
+"""What can happen in a match. The screen, the sound and the record all read these."""
+
+from dataclasses import dataclass
+
+from game.rules.boxes import Box
+from game.rules.hands import Hand
+
+
+@dataclass(frozen=True)
+class DealRolled:
+    """One die for each of these seats was dropped, to find the first dealer."""
+
+    seats: tuple[int, ...]
+    faces: tuple[int, ...]
+    out: tuple[bool, ...]
+
+
+@dataclass(frozen=True)
+class RoundBegan:
+    dealer: int
+
+
+@dataclass(frozen=True)
+class BetPlaced:
+    seat: int
+    amount: int
+
+
+@dataclass(frozen=True)
+class Thrown:
+    seat: int
+    faces: tuple[int, ...]
+    out: bool = False
+    locked: tuple[int, ...] | None = None  # positions kept, in a game that has locks
+
+
+@dataclass(frozen=True)
+class HandStood:
+    """A seat's tries are over. It wins this many bets, or None where it set a point to beat."""
+
+    seat: int
+    hand: Hand
+    multiple: int | None
+
+
+@dataclass(frozen=True)
+class Paid:
+    payer: int
+    payee: int
+    amount: int
+
+
+@dataclass(frozen=True)
+class WentBroke:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Scored:
+    seat: int
+    box: Box
+    points: int
+
+
+@dataclass(frozen=True)
+class Ended:
+    standings: tuple[int, ...]  # purses or totals
+
+    @property
+    def winners(self) -> list[int]:
+        best = max(self.standings)
+        return [seat for seat, figure in enumerate(self.standings) if figure == best]
+
+
+Event = DealRolled | RoundBegan | BetPlaced | Thrown | HandStood | Paid | WentBroke | Scored | Ended
