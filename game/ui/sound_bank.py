@@ -1,0 +1,75 @@
+"""The short sounds, read in the background and handed out a take at a time."""
+
+import logging
+import random
+from collections import defaultdict
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pygame
+
+from game.paths import ASSETS
+
+SOUNDS = ASSETS / "sounds"
+PEAK_BLOCK_SAMPLES = 256
+FULL_SCALE = 32_768
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class Take:
+    """One recording of a sound."""
+
+    sound: pygame.mixer.Sound
+    seconds: float
+    peaks: list[float]  # for each block of samples, the highest level from there to the end
+
+    def peak_after(self, seconds: float) -> float:
+        """The highest level still to come, `seconds` into the take."""
+        block = int(seconds / self.seconds * len(self.peaks)) if seconds > 0 else 0
+        return self.peaks[block] if block < len(self.peaks) else 0.0
+
+
+class SoundBank:
+    """The takes of each sound, from files named `<name>_<take number>`."""
+
+    def __init__(self, loader: Executor) -> None:
+        self._takes: dict[str, list[Take]] = {}
+        self._last: dict[str, Take] = {}
+        self._random = random.Random()
+        files = defaultdict(list)
+        for path in [*SOUNDS.glob("impacts/*.wav"), *SOUNDS.glob("cues/*.ogg")]:
+            files[path.stem.rpartition("_")[0]].append(path)
+        for name, paths in files.items():
+            loader.submit(self._load, name, paths)
+
+    def pick(self, name: str) -> Take | None:
+        """A take other than the last one picked, or None while the sound is still loading."""
+        takes = self._takes.get(name)
+        if not takes:
+            return None
+        fresh = [take for take in takes if take is not self._last.get(name)]
+        self._last[name] = self._random.choice(fresh or takes)
+        return self._last[name]
+
+    def _load(self, name: str, paths: list[Path]) -> None:
+        self._takes[name] = [_measure(sound) for sound in map(read_sound, paths) if sound]
+
+
+def read_sound(path: Path) -> pygame.mixer.Sound | None:
+    """Decode a file. One that is missing or damaged costs its sound, not the game."""
+    try:
+        return pygame.mixer.Sound(path)
+    except (pygame.error, OSError) as error:
+        log.warning("Can't read %s: %s", path, error)
+        return None
+
+
+def _measure(sound: pygame.mixer.Sound) -> Take:
+    samples = np.frombuffer(sound.get_raw(), np.int16)
+    starts = np.arange(0, len(samples), 2 * PEAK_BLOCK_SAMPLES)  # two channels, interleaved
+    peaks = np.maximum.reduceat(np.abs(samples), starts) / FULL_SCALE
+    return Take(sound, sound.get_length(), np.maximum.accumulate(peaks[::-1])[::-1].tolist())
