@@ -53,7 +53,7 @@ Cue = Literal[
 MIXER_FORMAT = (44_100, -16, 2)
 BUFFER_SAMPLES = 512
 CHANNELS = 96
-MUTE_SECONDS = 0.25
+MUTE_SECONDS = 0.35
 CLOSING_FADE_MS = 80
 
 # From the softest takes of an impact to the hardest, each covering an equal range of strength.
@@ -74,9 +74,10 @@ class Audio:
             return
         channels = [pygame.mixer.Channel(index) for index in range(CHANNELS)]
         self._loader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sound-loader")
-        self._bank = SoundBank(self._loader)
+        self._bank = SoundBank()
         self._beds = Beds(channels[:BED_CHANNELS], self._loader)
         self._voices = Voices(channels[BED_CHANNELS:])
+        self._loaded = self._loader.submit(self._load)
         # The loader must stop before the mixer goes, however the program ends.
         pygame.register_quit(self.close)
 
@@ -89,7 +90,7 @@ class Audio:
 
     def play(self, cue: Cue, volume: float = 1.0, pan: float = 0.0) -> None:
         """Play a take of `cue`. `volume` is 0..1, and `pan` is -1 (left) to 1 (right)."""
-        if self._open and (take := self._bank.pick(cue)):
+        if self._ready and (take := self._bank.pick(cue)):
             self._voices.start(take, _clamp(volume, 0, 1), _clamp(pan, -1, 1))
             if take.seconds > LONG_CUE_SECONDS:
                 self._beds.make_way(take.seconds)
@@ -98,14 +99,14 @@ class Audio:
         """Sound one collision. `strength`, 0..1, sets both its loudness and its brightness."""
         strength = _clamp(strength, 0, 1)
         touch = TOUCHES[min(int(strength * len(TOUCHES)), len(TOUCHES) - 1)]
-        if self._open and (take := self._bank.pick(f"{kind}_{touch}")):
+        if self._ready and (take := self._bank.pick(f"{kind}_{touch}")):
             volume = FAINTEST_IMPACT + (1 - FAINTEST_IMPACT) * strength
             self._voices.start(take, volume, _clamp(pan, -1, 1), expendable=True)
 
     def enter(self, room: Room) -> None:
         """Fade over to the room's ambience and music, unless they are playing already."""
         if self._open:
-            self._beds.enter(room)
+            self._beds.room = room
 
     def duck(self, on: bool) -> None:
         """Lower the ambience and music, as during a pause, or bring them back."""
@@ -114,13 +115,13 @@ class Audio:
 
     def update(self, seconds: float) -> None:
         """Advance the fades by a frame that lasted `seconds` of real time."""
-        if self._open:
-            self._master.move(0.0 if self._muted else 1.0, seconds)
-            self._voices.set_master(self._master.gain)
-            self._beds.update(seconds, self._master.gain)
+        self._master.move(0.0 if self._muted else 1.0, seconds)
+        if self._ready:
+            self._voices.set_master(self._master.level)
+            self._beds.update(seconds, self._master.level)
 
     def wait_until_loaded(self) -> None:
-        """Block until the files asked for so far are read. A sound is skipped until its are."""
+        """Block until the files asked for so far are read. Until then, sounds are skipped."""
         if self._open:
             self._loader.submit(lambda: None).result()
 
@@ -135,6 +136,17 @@ class Audio:
             pygame.mixer.music.fadeout(CLOSING_FADE_MS)
             pygame.time.wait(CLOSING_FADE_MS)
         pygame.mixer.quit()
+        del self._bank, self._beds, self._voices  # pygame's quit hook keeps `self` alive
+
+    @property
+    def _ready(self) -> bool:
+        return self._open and self._loaded.done()
+
+    def _load(self) -> None:
+        # SDL locks the mixer while it decodes an OGG, which would stall both the sound and any
+        # call from a frame. So everything is decoded at the start, before the mixer is used.
+        self._bank.load()
+        self._beds.load()
 
 
 def _open_mixer() -> bool:

@@ -1,9 +1,8 @@
-"""The short sounds, read in the background and handed out a take at a time."""
+"""The short sounds, held in memory and handed out a take at a time."""
 
 import logging
 import random
 from collections import defaultdict
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,27 +35,24 @@ class Take:
 class SoundBank:
     """The takes of each sound, from files named `<name>_<take number>`."""
 
-    def __init__(self, loader: Executor) -> None:
-        self._takes: dict[str, list[Take]] = {}
+    def __init__(self) -> None:
+        self._takes: defaultdict[str, list[Take]] = defaultdict(list)
         self._last: dict[str, Take] = {}
         self._random = random.Random()
-        files = defaultdict(list)
+
+    def load(self) -> None:
         for path in [*SOUNDS.glob("impacts/*.wav"), *SOUNDS.glob("cues/*.ogg")]:
-            files[path.stem.rpartition("_")[0]].append(path)
-        for name, paths in files.items():
-            loader.submit(self._load, name, paths)
+            if sound := read_sound(path):
+                self._takes[path.stem.rpartition("_")[0]].append(_measure(sound))
 
     def pick(self, name: str) -> Take | None:
-        """A take other than the last one picked, or None while the sound is still loading."""
-        takes = self._takes.get(name)
+        """A take other than the last one picked, or None if the sound has no files."""
+        takes = self._takes[name]
         if not takes:
             return None
         fresh = [take for take in takes if take is not self._last.get(name)]
         self._last[name] = self._random.choice(fresh or takes)
         return self._last[name]
-
-    def _load(self, name: str, paths: list[Path]) -> None:
-        self._takes[name] = [_measure(sound) for sound in map(read_sound, paths) if sound]
 
 
 def read_sound(path: Path) -> pygame.mixer.Sound | None:

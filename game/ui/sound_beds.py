@@ -16,11 +16,11 @@ from game.ui.sound_bank import SOUNDS, read_sound
 Room = Literal["den", "hall"]
 
 BED_CHANNELS = len(get_args(Room))
-BEDS_PEAK = 0.17  # the files are baked so that an ambience and a piece of music stay under this
+BEDS_PEAK = 0.14  # the files are baked so that an ambience and a piece of music stay under this
 AMBIENCE_FADE_SECONDS = 2.0
 MUSIC_FADE_SECONDS = 1.0
-DUCK_FADE_SECONDS = 0.8
-DUCKED_LEVEL = 0.6  # a fader position: about 9 dB down
+DUCK_FADE_SECONDS = 0.6
+DUCKED_LEVEL = 0.35
 LONGEST_STEP_SECONDS = 1 / 30  # a slow frame must not turn a fade into a jump
 FOREVER = -1
 
@@ -34,32 +34,27 @@ class Fader:
     level: float
     seconds: float
 
-    @property
-    def gain(self) -> float:
-        return self.level**2  # nearer than a straight line to how loudness is heard
-
     def move(self, target: float, seconds: float) -> None:
         step = min(seconds, LONGEST_STEP_SECONDS) / self.seconds
         self.level = min(max(target, self.level - step), self.level + step)
 
 
 class _Ambience:
-    """One room's loop, which runs on its own channel from the first visit on."""
+    """One room's loop. It always runs, on its own channel, and is silent in the other room."""
 
-    def __init__(self, room: Room, channel: pygame.mixer.Channel, loader: Executor) -> None:
+    def __init__(self, room: Room, channel: pygame.mixer.Channel) -> None:
+        self._room = room
         self._channel = channel
         self._fader = Fader(0.0, AMBIENCE_FADE_SECONDS)
-        channel.set_volume(0.0)
-        self._started = loader.submit(self._start, room)
 
-    def update(self, seconds: float, gain: float, present: bool) -> None:
-        if self._started.done():
-            self._fader.move(float(present), seconds)
-            self._channel.set_volume(gain * self._fader.level)
-
-    def _start(self, room: Room) -> None:
-        if sound := read_sound(SOUNDS / "beds" / f"{room}_ambience.ogg"):
+    def load(self) -> None:
+        if sound := read_sound(SOUNDS / "beds" / f"{self._room}_ambience.ogg"):
+            self._channel.set_volume(0.0)
             self._channel.play(sound, FOREVER)
+
+    def update(self, seconds: float, gain: float, room: Room) -> None:
+        self._fader.move(float(room == self._room), seconds)
+        self._channel.set_volume(gain * self._fader.level)
 
 
 class _Music:
@@ -75,7 +70,7 @@ class _Music:
         if self._started and not self._started.done():
             return
         self._fader.move(float(room == self._room), seconds)
-        pygame.mixer.music.set_volume(gain * self._fader.gain)
+        pygame.mixer.music.set_volume(gain * self._fader.level)
         if room != self._room and self._fader.level == 0:
             self._room = room
             self._started = self._loader.submit(self._start, room)
@@ -95,19 +90,16 @@ class Beds:
     """Keeps the current room's beds playing, at the level that the moment calls for."""
 
     def __init__(self, channels: list[pygame.mixer.Channel], loader: Executor) -> None:
+        self.room: Room | None = None
         self.ducked = False
-        self._channels = list(channels)
-        self._loader = loader
-        self._room: Room | None = None
-        self._ambiences: dict[Room, _Ambience] = {}
+        self._ambiences = list(map(_Ambience, get_args(Room), channels))
         self._music = _Music(loader)
         self._duck = Fader(1.0, DUCK_FADE_SECONDS)
         self._making_way = 0.0
 
-    def enter(self, room: Room) -> None:
-        self._room = room
-        if room not in self._ambiences:
-            self._ambiences[room] = _Ambience(room, self._channels.pop(), self._loader)
+    def load(self) -> None:
+        for ambience in self._ambiences:
+            ambience.load()
 
     def make_way(self, seconds: float) -> None:
         """Duck for this long."""
@@ -116,8 +108,8 @@ class Beds:
     def update(self, seconds: float, master: float) -> None:
         self._making_way -= seconds
         self._duck.move(DUCKED_LEVEL if self.ducked or self._making_way > 0 else 1.0, seconds)
-        gain = master * self._duck.gain
-        for room, ambience in self._ambiences.items():
-            ambience.update(seconds, gain, present=room == self._room)
-        if self._room:
-            self._music.update(seconds, gain, self._room)
+        if self.room:
+            gain = master * self._duck.level
+            self._music.update(seconds, gain, self.room)
+            for ambience in self._ambiences:
+                ambience.update(seconds, gain, self.room)

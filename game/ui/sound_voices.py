@@ -14,8 +14,10 @@ from game.ui.sound_beds import BEDS_PEAK
 
 HEADROOM = 0.99 - BEDS_PEAK
 LARGEST_SHARE = 0.7  # of the headroom left, so that there is always some for the next sound
+# Expendable sounds leave these alone, so that no hail of dice can silence an announcement.
+SPARE_CHANNELS = 16
+SPARE_HEADROOM = 0.12
 START_LAG_SECONDS = 0.025  # the mixer may begin a sound a couple of buffers after it is asked to
-SPARE_CHANNELS = 16  # closed to expendable sounds
 PAN_DEPTH = 0.7  # a sound wholly in one ear is unpleasant on headphones
 INAUDIBLE = 1 / 255  # the mixer's smallest step of volume
 
@@ -52,7 +54,8 @@ class Voices:
         if len(self._free) <= (SPARE_CHANNELS if expendable else 0):
             return
         now = time.monotonic()
-        allowed = LARGEST_SHARE * (HEADROOM - sum(v.peak_after(now) for v in self._playing))
+        used = sum(voice.peak_after(now) for voice in self._playing)
+        allowed = LARGEST_SHARE * (HEADROOM - used - (SPARE_HEADROOM if expendable else 0))
         if volume * take.peaks[0] > allowed:
             volume = allowed / take.peaks[0]
         if volume < INAUDIBLE:

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.random import Generator
 
-from . import foley, impacts, mastering
+from . import ambience, foley, impacts, koto_piece, laendler, mastering, stingers
 from .dsp import Signal
 
 Recipe = Callable[[Generator], Signal]
@@ -22,8 +22,8 @@ BED_COMPRESSION = 0.7
 
 # A recipe's name is its sound's name. Each has (takes, peak in dBFS).
 IMPACTS = {
-    impacts.bowl: (6, -9),
-    impacts.die: (4, -10),
+    impacts.bowl: (6, -11),
+    impacts.die: (4, -9),
     impacts.mat: (4, -11),
     impacts.felt: (4, -9),
     impacts.wall: (4, -9),
@@ -35,20 +35,41 @@ CUES: dict[Recipe, tuple[int, float]] = {
     foley.pick_up: (3, -16),
     foley.put_down: (3, -16),
     foley.whoosh: (3, -20),
-    foley.coin: (6, -17),
-    foley.coins: (3, -14),
-    foley.marker: (2, -13),
-    foley.lock: (3, -14),
-    foley.unlock: (3, -17),
-    foley.pencil: (4, -18),
+    foley.coin: (6, -15),
+    foley.coins: (3, -16),
+    foley.marker: (2, -11),
+    foley.lock: (3, -12),
+    foley.unlock: (3, -15),
+    foley.pencil: (4, -16),
     foley.strike: (2, -16),
-    foley.hover: (3, -26),
-    foley.press: (3, -16),
-    foley.refuse: (1, -17),
-    foley.page: (3, -20),
+    foley.hover: (3, -24),
+    foley.press: (3, -14),
+    foley.refuse: (2, -15),
+    foley.page: (3, -16),
+    stingers.your_turn: (1, -18),
+    stingers.suspense: (1, -16),
+    stingers.storm: (1, -8),
+    stingers.four_five_six: (1, -9),
+    stingers.point: (3, -13),
+    stingers.one_two_three: (1, -10),
+    stingers.no_hand: (3, -19),
+    stingers.pee: (1, -10),
+    stingers.win_den: (1, -8),
+    stingers.lose_den: (1, -12),
+    stingers.full_house: (1, -11),
+    stingers.straight: (1, -11),
+    stingers.hindenburg: (1, -8),
+    stingers.win_hall: (1, -8),
+    stingers.lose_hall: (1, -13),
 }
-# Each has its peak in dBFS.
-BEDS: dict[Recipe, float] = {}
+# Each has its peak in dBFS. A piece of music and an ambience must together stay under the
+# BEDS_PEAK that the game sets aside for them.
+BEDS: dict[Recipe, float] = {
+    ambience.den_ambience: -33,
+    ambience.hall_ambience: -30,
+    koto_piece.den_music: -20,
+    laendler.hall_music: -20,
+}
 
 
 def bake() -> None:

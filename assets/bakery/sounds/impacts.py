@@ -23,6 +23,7 @@ DIE_MODES = ((2350, 0.6, 0.0030), (3650, 1.0, 0.0034), (5300, 0.8, 0.0024), (790
 OAK_MODES = ((185, 0.8, 0.022), (345, 1.0, 0.016), (590, 0.8, 0.011), (1010, 0.55, 0.007))
 LEATHER_MODES = ((290, 0.8, 0.012), (520, 1.0, 0.009), (880, 0.7, 0.006), (1490, 0.5, 0.004))
 TATAMI_MODES = ((135, 0.8, 0.016), (245, 1.0, 0.011), (430, 0.7, 0.007))
+THUD_DRIVE = 2.0
 
 
 def knock(
@@ -59,7 +60,7 @@ def porcelain(rng: Generator, cutoff: float) -> Signal:
 
 def bowl(rng: Generator, hardness: float) -> Signal:
     """A die lands on a corner, and a moment later its edge slaps down more softly."""
-    cutoff = 2600 + 9000 * hardness**1.5
+    cutoff = 3200 + 9000 * hardness**1.5
     slap = rng.uniform(0.014, 0.034)
     return _blend(
         (0, porcelain(rng, cutoff)),
@@ -80,7 +81,7 @@ def die(rng: Generator, hardness: float) -> Signal:
 
 def mat(rng: Generator, hardness: float) -> Signal:
     """A dull pat, with the rustle of rush in it."""
-    return _blend(
+    return _thud(
         (0, knock(rng, TATAMI_MODES, hardness)),
         (0, 0.6 * burst(rng, 0.007, 300, 900 + 1200 * hardness)),
         (0.002, (0.05 + 0.16 * hardness) * burst(rng, 0.012, 2200, 6000)),
@@ -89,7 +90,7 @@ def mat(rng: Generator, hardness: float) -> Signal:
 
 def felt(rng: Generator, hardness: float) -> Signal:
     """The oak under the cloth answers, and the harder the hit, the more bone comes through."""
-    return _blend(
+    return _thud(
         (0, knock(rng, OAK_MODES, hardness)),
         (0, 0.55 * burst(rng, 0.006, 350, 900 + 1400 * hardness)),
         (0, (0.06 + 0.25 * hardness) * knock(rng, DIE_MODES, hardness / 3, pitch=0.7)),
@@ -97,7 +98,7 @@ def felt(rng: Generator, hardness: float) -> Signal:
 
 
 def wall(rng: Generator, hardness: float) -> Signal:
-    return _blend(
+    return _thud(
         (0, knock(rng, LEATHER_MODES, hardness)),
         (0, 0.7 * burst(rng, 0.004, 700, 1800 + 2600 * hardness)),
         (0.001, 0.35 * knock(rng, OAK_MODES, hardness, pitch=0.85)),
@@ -106,7 +107,7 @@ def wall(rng: Generator, hardness: float) -> Signal:
 
 def tap(rng: Generator, hardness: float) -> Signal:
     """A knuckle, which stays on the vessel and stops it ringing. It serves for both rooms."""
-    return _blend(
+    return _thud(
         (0, knock(rng, OAK_MODES, hardness, pitch=1.25)),
         (0, 0.5 * knock(rng, LEATHER_MODES, hardness, pitch=1.3)),
         (0, 0.3 * burst(rng, 0.003, 400, 1200 + 1200 * hardness)),
@@ -120,3 +121,8 @@ def _excited(hertz: float, cutoff: float) -> float:
 
 def _blend(*parts: tuple[float, Signal]) -> Signal:
     return normalised(mix(*parts))
+
+
+def _thud(*parts: tuple[float, Signal]) -> Signal:
+    """Soft things give way under a blow. The overtones this adds carry on small speakers."""
+    return normalised(np.tanh(THUD_DRIVE * _blend(*parts)))

@@ -10,7 +10,8 @@ from .dsp import RATE, Signal, bandpass, decibels, faded, mix, normalised, sampl
 
 RUMBLE_HERTZ = 35
 SILENCE = decibels(-52)  # below a sound's own peak
-PADDING_SECONDS = 0.1
+PADDING_SECONDS = 0.1  # or the filter would wrap one end round to the other
+TAIL_FRACTION = 0.15
 WRITE_BLOCK = 16_384  # libsndfile's Vorbis encoder overflows the stack on long writes
 
 
@@ -20,7 +21,10 @@ def one_shot(signal: Signal, peak_db: float, lead_in: float) -> Signal:
     clean = normalised(bandpass(padded, RUMBLE_HERTZ, RATE))
     end = np.nonzero(np.abs(clean) > SILENCE)[0].max()
     kept = clean[samples(PADDING_SECONDS - lead_in) : end]
-    return decibels(peak_db) * faded(kept, lead_in, 0.15 * len(kept) / RATE)
+    sound = faded(kept, lead_in, TAIL_FRACTION * len(kept) / RATE)
+    # Trimming leaves a little offset. Taking it out as a hump keeps both ends at zero.
+    hump = np.hanning(len(sound))
+    return decibels(peak_db) * (sound - np.multiply.outer(hump / hump.mean(), sound.mean(axis=0)))
 
 
 def bed(signal: Signal, peak_db: float) -> Signal:
