@@ -1,9 +1,26 @@
-"""The shapes that dice are thrown into.
+"""The shapes that dice are thrown into, and what they are made of.
 
 x runs to the right, y away from the player and z up. The vessel's floor is at z = 0.
 """
 
 from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Material:
+    """How a surface treats a die."""
+
+    bounce: float  # the share of its speed that a corner keeps when it strikes
+    friction: float
+    drag: float = 0.0  # the share of its spin that a die loses in a second of touching
+
+
+# With much more friction than this, dice stay leaning on the wall and don't slide to the foot.
+GLAZE = Material(bounce=0.5, friction=0.14, drag=1.0)
+STRAW = Material(bounce=0.45, friction=0.4, drag=2.0)
+FELT = Material(bounce=0.55, friction=0.4)
+WOOD = Material(bounce=0.7, friction=0.1)
+BONE = Material(bounce=0.5, friction=0.1)  # another die
 
 
 @dataclass(frozen=True)
@@ -15,6 +32,15 @@ class Bowl:
     depth: float = 2.4
     lip: float = 0.32  # thickness of the rim
     mat: float = -0.3  # height of the ground outside
+    material: Material = GLAZE
+
+    def profile(self, radius: float) -> tuple[float, float]:
+        """The height and the slope of the inside, this far from the middle."""
+        if radius <= self.foot:
+            return 0.0, 0.0
+        span = self.rim - self.foot
+        climbed = (radius - self.foot) / span
+        return self.depth * climbed * climbed, 2 * self.depth * climbed / span
 
 
 @dataclass(frozen=True)
@@ -25,6 +51,7 @@ class Tray:
     half_depth: float = 2.7
     wall: float = 0.8  # height of the rim as it is drawn
     lip: float = 0.5  # thickness of the rim
+    material: Material = FELT
 
 
 Vessel = Bowl | Tray

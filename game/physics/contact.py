@@ -1,0 +1,89 @@
+"""A point at which a die touches something, and the impulses that keep the two apart."""
+
+import math
+
+from game.physics.die import INVERSE_INERTIA, Die
+from game.physics.impact import ImpactKind
+from game.physics.vector import ZERO, Vector, cross, dot, scaled, subtract
+from game.physics.vessels import Material
+
+PASSES = 4
+SOLVED = 0.03  # a pass that changes no impulse by more than this is the last
+
+SLOWEST_BOUNCE = 2.5  # below this speed nothing bounces, or a die would buzz for ever
+SLOP = 0.005  # an overlap that is left alone, so that a resting contact lasts
+UNSINK_RATE = 40.0  # the speed of parting, for each edge of overlap
+FASTEST_UNSINK = 3.0
+
+
+class Contact:
+    """`normal` points into `die`. Without an `other`, what it touches is immovable."""
+
+    def __init__(
+        self,
+        die: Die,
+        point: Vector,
+        normal: Vector,
+        depth: float,
+        kind: ImpactKind,
+        material: Material,
+        other: Die | None = None,
+    ) -> None:
+        self.die, self.other = die, other
+        self.point, self.normal, self.depth = point, normal, depth
+        self.kind, self.material = kind, material
+        self._arm = subtract(point, die.position)
+        self._other_arm = subtract(point, other.position) if other else ZERO
+        self._pressure = 0.0  # the impulse so far along the normal
+        self._rub = ZERO  # and across it
+
+        # The speed that a unit impulse gives the point: along the normal, and at most across it.
+        self._give = self._slip_give = 0.0
+        for arm in (self._arm, self._other_arm) if other else (self._arm,):
+            lever = cross(arm, normal)
+            self._give += 1 + INVERSE_INERTIA * dot(lever, lever)
+            self._slip_give += 1 + INVERSE_INERTIA * dot(arm, arm)
+
+        self.closing_speed = -dot(self._velocity(), normal)
+        if self.closing_speed > SLOWEST_BOUNCE:
+            self._parting_speed = material.bounce * self.closing_speed
+        else:
+            self._parting_speed = min(FASTEST_UNSINK, UNSINK_RATE * max(0.0, depth - SLOP))
+
+    def improve(self) -> float:
+        """Correct the impulse for the dice's present motion, and return the size of the change."""
+        vx, vy, vz = self._velocity()
+        nx, ny, nz = self.normal
+        parting = vx * nx + vy * ny + vz * nz
+        pressure = max(0.0, self._pressure + (self._parting_speed - parting) / self._give)
+
+        # Friction tries to stop the slip, but can't exceed its share of the pressure.
+        old_x, old_y, old_z = self._rub
+        rub_x = old_x - (vx - parting * nx) / self._slip_give
+        rub_y = old_y - (vy - parting * ny) / self._slip_give
+        rub_z = old_z - (vz - parting * nz) / self._slip_give
+        wanted, grip = math.hypot(rub_x, rub_y, rub_z), self.material.friction * pressure
+        if wanted > grip:
+            share = grip / wanted
+            rub_x, rub_y, rub_z = rub_x * share, rub_y * share, rub_z * share
+
+        extra = pressure - self._pressure
+        change = extra * nx + rub_x - old_x, extra * ny + rub_y - old_y, extra * nz + rub_z - old_z
+        self._pressure, self._rub = pressure, (rub_x, rub_y, rub_z)
+        self.die.push(change, self._arm)
+        if self.other:
+            self.other.push(scaled(change, -1), self._other_arm)
+        return math.hypot(*change)
+
+    def _velocity(self) -> Vector:
+        """Of the die's point, relative to what it touches."""
+        velocity = self.die.velocity_at(self._arm)
+        if self.other:
+            return subtract(velocity, self.other.velocity_at(self._other_arm))
+        return velocity
+
+
+def solve(contacts: list[Contact]) -> None:
+    """Sequential impulses: each contact upsets the others, so go round until they agree."""
+    for _ in range(PASSES):
+        contacts = [contact for contact in contacts if contact.improve() > SOLVED]

@@ -1,0 +1,129 @@
+"""One throw, from the hand to rest, in fixed steps: the same launch always gives the same roll."""
+
+import math
+from itertools import combinations
+
+from game.physics import mat, touches
+from game.physics.contact import Contact, solve
+from game.physics.die import HALF_EDGE, Die
+from game.physics.impact import Impact, ImpactKind, ImpactLog
+from game.physics.launch import Launch
+from game.physics.plane import Plane
+from game.physics.pose import Pose
+from game.physics.tap import is_cocked, tap
+from game.physics.vector import ZERO, Vector, scaled, unit
+from game.physics.vessels import Bowl, Vessel
+
+STEP = 1 / 240
+GRAVITY = 150.0  # a quarter of what a real die feels, so that the eye can follow the tumble
+FLAT_HEIGHT = HALF_EDGE + 0.015  # a die whose centre is lower than this lies on a face
+
+PATIENCE = 4.0  # seconds, after which dice that still move are tapped
+TAP_INTERVAL = 1.0
+TAP_STRENGTH = 0.7
+
+
+class Roll:
+    def __init__(self, vessel: Vessel, launch: Launch) -> None:
+        self.at_rest = False
+        self._vessel = vessel
+        self._dice = [Die(release) for release in launch.dice]
+        self._plane = Plane(vessel, self._dice, self._hear)
+        self._log = ImpactLog()
+        self._steps = 0
+        self._tapped = False
+        self._next_tap = PATIENCE
+
+    @property
+    def seconds(self) -> float:
+        return self._steps * STEP
+
+    @property
+    def poses(self) -> tuple[Pose, ...]:
+        return tuple(die.pose for die in self._dice)
+
+    @property
+    def out(self) -> tuple[bool, ...]:
+        """For each die, whether it has left the bowl for good."""
+        return tuple(die.out for die in self._dice)
+
+    @property
+    def moving(self) -> tuple[bool, ...]:
+        return tuple(die.moving for die in self._dice)
+
+    def take_impacts(self) -> list[Impact]:
+        """The impacts since the last call."""
+        return self._log.take()
+
+    def finish(self) -> None:
+        while not self.at_rest:
+            self.step()
+
+    def step(self) -> None:
+        if self.at_rest:
+            return
+        self._steps += 1
+        contacts = self._meetings()
+        awake = [die for die in self._dice if die.wakefulness]
+        for die in awake:
+            contacts += self._fall(die)
+        for contact in contacts:
+            self._hear(contact.die, contact.kind, contact.point, contact.closing_speed)
+        solve(contacts)
+        if isinstance(self._vessel, Bowl):
+            for die in awake:
+                self._mind_rim(die, self._vessel)
+        self._plane.step(STEP)
+        for die in awake:
+            die.turn(STEP)
+            die.drowse()
+        self._rest_or_tap()
+
+    def _meetings(self) -> list[Contact]:
+        """The contacts between dice, but for those that lie flat, which pymunk keeps apart."""
+        contacts = []
+        for die, other in combinations(self._dice, 2):
+            if (die.wakefulness or other.wakefulness) and (contact := touches.between(die, other)):
+                # Dice that touch fall asleep together, or one would lose its support.
+                die.wakefulness = other.wakefulness = max(die.wakefulness, other.wakefulness)
+                if contact.depth > 0 and not (die.flat and other.flat):
+                    contacts.append(contact)
+        return contacts
+
+    def _fall(self, die: Die) -> list[Contact]:
+        """Let gravity and drag act, and return what holds the die up."""
+        contacts = touches.with_vessel(die, self._vessel)
+        x, y, z = die.velocity
+        die.velocity = x, y, z - GRAVITY * STEP
+        if contacts:
+            die.spin = scaled(die.spin, 1 - contacts[0].material.drag * STEP)
+        ground = self._vessel.mat if die.out and isinstance(self._vessel, Bowl) else 0.0
+        die.flat = die.position[2] - ground < FLAT_HEIGHT
+        return contacts
+
+    def _mind_rim(self, die: Die, bowl: Bowl) -> None:
+        x, y, z = die.position
+        radius = math.hypot(x, y)
+        if not die.out and radius > bowl.rim + bowl.lip:
+            leaving = x * die.velocity[0] + y * die.velocity[1] > 0
+            die.out = leaving or z < bowl.depth
+        if die.out:
+            die.velocity = mat.steer(bowl, die.position, die.velocity)
+        elif self._tapped:  # a tap never sends a die out
+            die.velocity = mat.brake(die.velocity, unit((x, y, 0.0)), bowl.rim - HALF_EDGE - radius)
+
+    def _rest_or_tap(self) -> None:
+        asleep = not any(die.wakefulness for die in self._dice)
+        if not asleep and self.seconds < self._next_tap:
+            return
+        cocked = [die for die in self._dice if is_cocked(die, self._vessel)]
+        if asleep and not cocked:
+            self.at_rest = True
+            return
+        tap(self._dice, cocked, self._vessel)
+        self._log.add(Impact("tap", ZERO, TAP_STRENGTH))
+        self._tapped = True
+        self._next_tap = max(PATIENCE, self.seconds + TAP_INTERVAL)
+
+    def _hear(self, die: Die, kind: ImpactKind, point: Vector, speed: float) -> None:
+        self._log.hear(die, kind, point, speed, self.seconds)

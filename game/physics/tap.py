@@ -1,0 +1,55 @@
+"""The tap on the bowl or tray that shakes down dice that can't be read."""
+
+import math
+from collections.abc import Sequence
+
+from game.physics.die import HALF_EDGE, Die
+from game.physics.vector import UP, ZERO, Vector, cross, level, moved, scaled
+from game.physics.vessels import Bowl, Vessel
+
+PERCHED = 0.85  # a die whose centre is this far above the ground lies on another
+
+JIGGLE = 5.0  # the upward speed of the dice that lie well: too little to turn them
+HOP = 14.0
+SHOVE = 6.0
+TRIP = 8.0  # radians a second
+PLACES = 24  # tried round a die, in the search for room
+STRIDE = 1.2  # how far off they are: about the length of a hop
+
+
+def tap(dice: Sequence[Die], cocked: Sequence[Die], vessel: Vessel) -> None:
+    for die in dice:
+        die.wake()
+        if die in cocked:
+            way = _way_to_room(die, dice, vessel)
+            die.velocity = moved(scaled(way, SHOVE), UP, HOP)
+            die.spin = scaled(cross(UP, way), TRIP)
+        elif not die.out:
+            die.velocity, die.spin = scaled(UP, JIGGLE), ZERO
+
+
+def is_cocked(die: Die, vessel: Vessel) -> bool:
+    """Whether it leans too far, or lies on something other than the ground."""
+    x, y, z = die.position
+    ground = 0.0
+    if isinstance(vessel, Bowl):
+        ground = vessel.mat if die.out else vessel.profile(math.hypot(x, y))[0]
+    return die.leaning or z - ground > PERCHED
+
+
+def _way_to_room(die: Die, dice: Sequence[Die], vessel: Vessel) -> Vector:
+    """The direction in which a hop lands furthest from the other dice and the walls."""
+
+    def room(way: Vector) -> float:
+        x, y, _ = moved(die.position, way, STRIDE)
+        gaps = [math.dist((x, y), other.position[:2]) for other in dice if other is not die]
+        return min([*gaps, math.inf if die.out else _room_within(vessel, x, y)])
+
+    return max((level(math.tau * place / PLACES) for place in range(PLACES)), key=room)
+
+
+def _room_within(vessel: Vessel, x: float, y: float) -> float:
+    """The distance to an imagined neighbour that stands just beyond where a die can lie."""
+    if isinstance(vessel, Bowl):
+        return vessel.foot + STRIDE - math.hypot(x, y)
+    return min(vessel.half_width - abs(x), vessel.half_depth - abs(y)) + HALF_EDGE

@@ -1,0 +1,109 @@
+"""Finding where a die touches the ground, the bowl or another die, in three dimensions."""
+
+import math
+
+from game.physics.contact import Contact
+from game.physics.die import RADIUS, ROUNDING, Die
+from game.physics.impact import ImpactKind
+from game.physics.vector import UP, Vector, moved, scaled, subtract, unit
+from game.physics.vessels import BONE, STRAW, Bowl, Material, Tray, Vessel
+
+DOWN = scaled(UP, -1)
+WALL_CURVE = 0.2  # the most that the bowl's wall curves away from a plane, under one die
+NEAREST_PASSES = 3
+SUNK = 0.01  # nearest points this close together no longer tell which way is out
+NEIGHBOURLY = 0.03  # dice this close wake each other
+
+
+def with_vessel(die: Die, vessel: Vessel) -> list[Contact]:
+    if isinstance(vessel, Tray):
+        return _with_ground(die, 0.0, "felt", vessel.material)
+    if die.out:
+        return _with_ground(die, vessel.mat, "mat", STRAW) + _with_lip(die, vessel)
+    return _with_inside(die, vessel) + _with_lip(die, vessel)
+
+
+def between(die: Die, other: Die) -> Contact | None:
+    """Where two dice touch, or all but touch: then the contact's depth is negative."""
+    distance = math.dist(die.position, other.position)
+    if distance > 2 * RADIUS:
+        return None
+    apart = unit(subtract(die.position, other.position))
+    if distance > die.reach(apart) + other.reach(apart) + NEIGHBOURLY:
+        return None
+    # Going back and forth between two convex shapes closes in on their nearest points.
+    mine = theirs = moved(other.position, apart, distance / 2)
+    for _ in range(NEAREST_PASSES):
+        mine = die.nearest(theirs)
+        theirs = other.nearest(mine)
+    gap = math.dist(mine, theirs)
+    if gap > 2 * ROUNDING + NEIGHBOURLY:
+        return None
+    normal = unit(subtract(mine, theirs)) if gap > SUNK else apart
+    point = moved(theirs, normal, gap / 2)
+    return Contact(die, point, normal, 2 * ROUNDING - gap, "die", BONE, other)
+
+
+def _with_ground(die: Die, ground: float, kind: ImpactKind, material: Material) -> list[Contact]:
+    height = die.position[2] - ground
+    if height > RADIUS:
+        return []
+    return [
+        Contact(die, (x, y, z - ROUNDING), UP, ground + ROUNDING - z, kind, material)
+        for x, y, z in die.corners_toward(DOWN, height - ROUNDING)
+    ]
+
+
+def _with_inside(die: Die, bowl: Bowl) -> list[Contact]:
+    x, y, _ = die.position
+    if math.hypot(x, y) < bowl.foot - RADIUS:
+        return _with_ground(die, 0.0, "bowl", bowl.material)
+    clearance, normal = _over_inside(bowl, die.position)
+    contacts = []
+    for corner in die.corners_toward(scaled(normal, -1), clearance - ROUNDING - WALL_CURVE):
+        clearance, normal = _over_inside(bowl, corner)
+        if clearance < ROUNDING and _under_lip(bowl, corner):
+            point = moved(corner, normal, -ROUNDING)
+            depth = ROUNDING - clearance
+            contacts.append(Contact(die, point, normal, depth, "bowl", bowl.material))
+    return contacts
+
+
+def _over_inside(bowl: Bowl, point: Vector) -> tuple[float, Vector]:
+    """How far a point is from the bowl's inside, and the normal there."""
+    x, y, z = point
+    radius = math.hypot(x, y)
+    height, slope = bowl.profile(radius)
+    if not slope:
+        return z, UP
+    upward = 1 / math.hypot(1, slope)
+    inward = slope * upward / radius
+    return (z - height) * upward, (-x * inward, -y * inward, upward)
+
+
+def _under_lip(bowl: Bowl, corner: Vector) -> bool:
+    x, y, z = corner
+    return z < bowl.depth and math.hypot(x, y) < bowl.rim
+
+
+def _with_lip(die: Die, bowl: Bowl) -> list[Contact]:
+    """The lip is a ring that would fit between a die's corners, so it meets the whole cube."""
+    thickness = bowl.lip / 2
+    on_ring = _nearest_on_lip(bowl, die.position)
+    if math.dist(on_ring, die.position) > RADIUS + thickness:
+        return []
+    on_ring = _nearest_on_lip(bowl, die.nearest(on_ring))
+    on_die = die.nearest(on_ring)
+    gap = math.dist(on_die, on_ring)
+    if gap > ROUNDING + thickness:
+        return []
+    normal = unit(subtract(on_die if gap > SUNK else die.position, on_ring))
+    point = moved(on_die, normal, -ROUNDING)
+    return [Contact(die, point, normal, ROUNDING + thickness - gap, "bowl", bowl.material)]
+
+
+def _nearest_on_lip(bowl: Bowl, point: Vector) -> Vector:
+    """On the circle that runs through the middle of the lip."""
+    angle = math.atan2(point[1], point[0])
+    radius = bowl.rim + bowl.lip / 2
+    return radius * math.cos(angle), radius * math.sin(angle), bowl.depth - bowl.lip / 2
