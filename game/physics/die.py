@@ -13,8 +13,10 @@ ROUNDING = 0.12
 CORE = HALF_EDGE - ROUNDING
 CORNERS = tuple(product((-CORE, CORE), repeat=3))
 RADIUS = CORE * math.sqrt(3) + ROUNDING  # from the centre to a corner
+SUNK = 0.01  # a point this near the core no longer tells which way is out
 INVERSE_INERTIA = 6.0  # a cube's is the same about every axis
 
+FLAT_ENOUGH = 0.015
 MOST_LEAN = 25.0  # degrees; a die that leans more can't be read
 
 STILL_SPEED = 0.4
@@ -31,7 +33,6 @@ class Die:
         self.orientation = normalized(*release.orientation)
         self.matrix = rotation_matrix(self.orientation)
         self.out = False
-        self.flat = False  # lying squarely on level ground
         self.moving = True
         self.wakefulness = STEPS_TO_SLEEP  # how many more still steps until it sleeps
         self._layout = PIP_LAYOUTS[release.layout]
@@ -39,6 +40,11 @@ class Die:
     @property
     def pose(self) -> Pose:
         return Pose(self.position, multiply(self.orientation, self._layout))
+
+    @property
+    def flat(self) -> bool:
+        """Whether it lies on a face, on the vessel's floor: only then can it be this low."""
+        return not self.out and self.position[2] < HALF_EDGE + FLAT_ENOUGH
 
     @property
     def leaning(self) -> bool:

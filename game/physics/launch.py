@@ -41,8 +41,8 @@ class Pace:
     scatter: tuple[float, float]  # standard deviation of each die's own speed
 
 
-BOWL_PACE = Pace(forward=(6, 32), downward=(2, 40), topspin=(4, 14), scatter=(1.2, 1.8))
-TRAY_PACE = Pace(forward=(8, 38), downward=(8, 16), topspin=(16, 30), scatter=(2.5, 7))
+BOWL_PACE = Pace(forward=(6, 33), downward=(2, 41), topspin=(4, 14), scatter=(1.0, 2.0))
+TRAY_PACE = Pace(forward=(8, 40), downward=(17, 21), topspin=(16, 30), scatter=(2.5, 7))
 
 
 @dataclass(frozen=True)

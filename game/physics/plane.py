@@ -81,6 +81,8 @@ class Footprint:
         x_parts, y_parts, z_parts = die.matrix
         level_axis = 0 if abs(z_parts[0]) < abs(z_parts[1]) else 1
         body.angle = math.atan2(y_parts[level_axis], x_parts[level_axis])
+        # A tilted die is wider by as much as it is taller.
+        self.shape.unsafe_set_radius(ROUNDING if die.flat else die.reach(UP) - CORE)
         categories = ANY_DIE | FLAT_DIE * die.flat | OUT_DIE * die.out
         if categories != self._categories:
             self._categories = categories

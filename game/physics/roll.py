@@ -3,20 +3,21 @@
 import math
 from itertools import combinations
 
-from game.physics import mat, touches
+from game.physics import mat
 from game.physics.contact import Contact, solve
 from game.physics.die import HALF_EDGE, Die
 from game.physics.impact import Impact, ImpactKind, ImpactLog
 from game.physics.launch import Launch
+from game.physics.pair import Pair
 from game.physics.plane import Plane
 from game.physics.pose import Pose
+from game.physics.surfaces import contacts_with
 from game.physics.tap import is_cocked, tap
 from game.physics.vector import ZERO, Vector, scaled, unit
 from game.physics.vessels import Bowl, Vessel
 
 STEP = 1 / 240
-GRAVITY = 150.0  # a quarter of what a real die feels, so that the eye can follow the tumble
-FLAT_HEIGHT = HALF_EDGE + 0.015  # a die whose centre is lower than this lies on a face
+GRAVITY = 180.0  # a third of what a real die feels, so that the eye can follow the tumble
 
 PATIENCE = 4.0  # seconds, after which dice that still move are tapped
 TAP_INTERVAL = 1.0
@@ -28,6 +29,7 @@ class Roll:
         self.at_rest = False
         self._vessel = vessel
         self._dice = [Die(release) for release in launch.dice]
+        self._pairs = [Pair(*dice) for dice in combinations(self._dice, 2)]
         self._plane = Plane(vessel, self._dice, self._hear)
         self._log = ImpactLog()
         self._steps = 0
@@ -63,7 +65,7 @@ class Roll:
         if self.at_rest:
             return
         self._steps += 1
-        contacts = self._meetings()
+        contacts = [contact for pair in self._pairs if (contact := pair.contact())]
         awake = [die for die in self._dice if die.wakefulness]
         for die in awake:
             contacts += self._fall(die)
@@ -79,26 +81,13 @@ class Roll:
             die.drowse()
         self._rest_or_tap()
 
-    def _meetings(self) -> list[Contact]:
-        """The contacts between dice, but for those that lie flat, which pymunk keeps apart."""
-        contacts = []
-        for die, other in combinations(self._dice, 2):
-            if (die.wakefulness or other.wakefulness) and (contact := touches.between(die, other)):
-                # Dice that touch fall asleep together, or one would lose its support.
-                die.wakefulness = other.wakefulness = max(die.wakefulness, other.wakefulness)
-                if contact.depth > 0 and not (die.flat and other.flat):
-                    contacts.append(contact)
-        return contacts
-
     def _fall(self, die: Die) -> list[Contact]:
         """Let gravity and drag act, and return what holds the die up."""
-        contacts = touches.with_vessel(die, self._vessel)
+        contacts = contacts_with(die, self._vessel)
         x, y, z = die.velocity
         die.velocity = x, y, z - GRAVITY * STEP
         if contacts:
             die.spin = scaled(die.spin, 1 - contacts[0].material.drag * STEP)
-        ground = self._vessel.mat if die.out and isinstance(self._vessel, Bowl) else 0.0
-        die.flat = die.position[2] - ground < FLAT_HEIGHT
         return contacts
 
     def _mind_rim(self, die: Die, bowl: Bowl) -> None:

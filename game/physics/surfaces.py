@@ -1,47 +1,23 @@
-"""Finding where a die touches the ground, the bowl or another die, in three dimensions."""
+"""Where a die touches the felt, the bowl or the mat, in three dimensions."""
 
 import math
 
 from game.physics.contact import Contact
-from game.physics.die import RADIUS, ROUNDING, Die
+from game.physics.die import RADIUS, ROUNDING, SUNK, Die
 from game.physics.impact import ImpactKind
 from game.physics.vector import UP, Vector, moved, scaled, subtract, unit
-from game.physics.vessels import BONE, STRAW, Bowl, Material, Tray, Vessel
+from game.physics.vessels import STRAW, Bowl, Material, Tray, Vessel
 
 DOWN = scaled(UP, -1)
 WALL_CURVE = 0.2  # the most that the bowl's wall curves away from a plane, under one die
-NEAREST_PASSES = 3
-SUNK = 0.01  # nearest points this close together no longer tell which way is out
-NEIGHBOURLY = 0.03  # dice this close wake each other
 
 
-def with_vessel(die: Die, vessel: Vessel) -> list[Contact]:
+def contacts_with(die: Die, vessel: Vessel) -> list[Contact]:
     if isinstance(vessel, Tray):
         return _with_ground(die, 0.0, "felt", vessel.material)
     if die.out:
         return _with_ground(die, vessel.mat, "mat", STRAW) + _with_lip(die, vessel)
     return _with_inside(die, vessel) + _with_lip(die, vessel)
-
-
-def between(die: Die, other: Die) -> Contact | None:
-    """Where two dice touch, or all but touch: then the contact's depth is negative."""
-    distance = math.dist(die.position, other.position)
-    if distance > 2 * RADIUS:
-        return None
-    apart = unit(subtract(die.position, other.position))
-    if distance > die.reach(apart) + other.reach(apart) + NEIGHBOURLY:
-        return None
-    # Going back and forth between two convex shapes closes in on their nearest points.
-    mine = theirs = moved(other.position, apart, distance / 2)
-    for _ in range(NEAREST_PASSES):
-        mine = die.nearest(theirs)
-        theirs = other.nearest(mine)
-    gap = math.dist(mine, theirs)
-    if gap > 2 * ROUNDING + NEIGHBOURLY:
-        return None
-    normal = unit(subtract(mine, theirs)) if gap > SUNK else apart
-    point = moved(theirs, normal, gap / 2)
-    return Contact(die, point, normal, 2 * ROUNDING - gap, "die", BONE, other)
 
 
 def _with_ground(die: Die, ground: float, kind: ImpactKind, material: Material) -> list[Contact]:
@@ -88,10 +64,10 @@ def _under_lip(bowl: Bowl, corner: Vector) -> bool:
 
 def _with_lip(die: Die, bowl: Bowl) -> list[Contact]:
     """The lip is a ring that would fit between a die's corners, so it meets the whole cube."""
+    if die.position[2] + RADIUS < bowl.depth - bowl.lip:
+        return []
     thickness = bowl.lip / 2
     on_ring = _nearest_on_lip(bowl, die.position)
-    if math.dist(on_ring, die.position) > RADIUS + thickness:
-        return []
     on_ring = _nearest_on_lip(bowl, die.nearest(on_ring))
     on_die = die.nearest(on_ring)
     gap = math.dist(on_die, on_ring)
