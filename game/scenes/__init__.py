@@ -1,0 +1,1 @@
+"""The screens of the game: intents in, drawing out."""

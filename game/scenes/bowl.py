@@ -1,0 +1,249 @@
+"""Chinchirorin, in the den."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.match.chinchiro import ChinchiroMatch
+from game.match.moves import Bet, Move, Throw
+from game.rules import events
+from game.rules.chinchiro import Phase
+from game.rules.hands import DICE, Kind, read_hand
+from game.scenes.host import Host
+from game.scenes.parts import words
+from game.scenes.parts.betting import BettingBoard
+from game.scenes.parts.caption import Caption
+from game.scenes.parts.dice import Die
+from game.scenes.parts.effects import COIN_FLIGHT
+from game.scenes.parts.grip import Hold
+from game.scenes.parts.moments import hand_moment
+from game.scenes.parts.ring import MARKER_SECONDS, NOTE, Marker, Plaque
+from game.scenes.table import TableScene
+from game.ui.art.lettering import SERIF, Style
+from game.ui.art.pictures import brush_stroke
+from game.ui.art.portrait import Mood
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.motion import Script, Tween
+from game.ui.rooms import CREAM, GOLD, INK, STRAW
+from game.ui.widgets import button, plaque
+
+# The pace, in seconds.
+AFTER_NO_HAND, AFTER_HAND = 0.5, 1.35
+RIVAL_BETS, RIVAL_SHAKES, DEAL_HELD, DEAL_READ = 0.3, 0.85, 0.5, 0.9
+
+HEADLINE, NEWS = Style(40, CREAM), Style(30, STRAW, SERIF)
+ROUND_PLACE = Rect(96, 56, 280, 64)
+BANNER_ROWS = (286, 800)  # behind the dice, or in front if a die has got out behind
+RIVAL_REACH, RIVAL_HEIGHT = 4.0, 4.0  # die edges
+
+
+class BowlScene(TableScene):
+    menu_place = Rect(1664, 56, 160, 64)
+    match: ChinchiroMatch
+
+    def __init__(self, host: Host, match: ChinchiroMatch) -> None:
+        seats, self.rules = match.seats, match.rules
+        super().__init__(host, match, max(DICE, len(seats)))
+        clock = self.clock
+        self.plaques = [
+            Plaque(seat, index, len(seats), self.rules.purses[index], clock)
+            for index, seat in enumerate(seats)
+        ]
+        self.faces = [plaque.face for plaque in self.plaques]
+        self.marker = Marker(clock)
+        self.board = BettingBoard(self.rules, clock, host.audio, lambda bet: self.choose(Bet(bet)))
+        self.headline = Caption(clock, HEADLINE, Rect(545, 56, 830, 54))
+        self.news = Caption(clock, NEWS, Rect(545, 108, 830, 42))
+        self.round = Caption(clock, Style(30, CREAM), ROUND_PLACE.inflate(-36, 0))
+        self._advice = Tween(clock)
+        self._dealer: int | None = None
+        self._point: int | None = None
+        self._bets: dict[int, int] = {}
+        self._gains: Counter[int] = Counter()
+        self.round.say("The first deal")
+        for die in self.pitch.dice.all:
+            die.opacity.to(0, 0)
+
+    def controls(self) -> list[Control]:
+        return [*self.board.controls(), self.menu] if self.board.open else [self.menu]
+
+    def loose_dice(self) -> list[Die]:
+        count = {Phase.DEAL_ROLL: len(self.rules.rolling), Phase.THROW: DICE}
+        return self.pitch.dice.all[: count.get(self.rules.phase, 0)]
+
+    def prompt(self) -> None:
+        self._light(self.rules.seat)
+        if self.rules.phase is Phase.BET:
+            self.headline.say(
+                f"Your bet against {self.match.seats[self.rules.dealer].name}",
+                HEADLINE.tinted(GOLD),
+            )
+            self.focus.reset(self.board.begin())
+        else:
+            self._begin_throw(HEADLINE.tinted(GOLD))
+            self.pitch.lay_ready(self.loose_dice())
+            self.focus.reset(None)
+
+    def act_out(self, move: Move) -> Script[None]:
+        if self.match.turn is None:
+            yield from self._hold_for_the_deal()
+            return
+        self._light(self.rules.seat)
+        if isinstance(move, Throw):
+            self._begin_throw(HEADLINE)
+            bearing = move.gesture.bearing
+            x, y = RIVAL_REACH * math.cos(bearing), RIVAL_REACH * math.sin(bearing)
+            at = self.room.camera.project(x, y, RIVAL_HEIGHT)
+            self._only(self.loose_dice())
+            self.pitch.shaker.gather(self.loose_dice(), at, RIVAL_HEIGHT)
+            self.pitch.shaker.shake(0.4 + move.gesture.power)
+        yield from self.clock.wait(RIVAL_SHAKES if isinstance(move, Throw) else RIVAL_BETS)
+
+    def show(self, happened: Sequence[events.Event]) -> Script[None]:
+        for event in happened:
+            match event:
+                case events.DealRolled():
+                    yield from self._show_deal_roll(event)
+                case events.RoundBegan(dealer):
+                    self._begin_round(dealer)
+                case events.BetPlaced(seat, amount):
+                    self._show_bet(seat, amount)
+                case events.Thrown():
+                    self._show_throw(event)
+                    if len(happened) == 1:
+                        yield from self.clock.wait(AFTER_NO_HAND)
+                case events.HandStood():
+                    self._settle(
+                        event, [paid for paid in happened if isinstance(paid, events.Paid)]
+                    )
+                    yield from self.clock.wait(AFTER_HAND)
+                case events.WentBroke(seat):
+                    self.plaques[seat].presence.to(0.3, 0.5)
+                    self.plaques[seat].stake.say("Out of coins")
+                    self.plaques[seat].face.feel(Mood.DISMAYED, math.inf)
+                case events.Ended():
+                    self._light(None)
+                    self.headline.say("The match is over")
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._advice.to(
+            self.pitch.grip.hold in (Hold.OFFERED, Hold.PRESSED) and not self.pitch.gauge.opacity,
+            0.08,
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put(canvas.sprite(brush_stroke, INK, 1180, 150), (960, 103), alpha=0.94)
+        self.headline.draw(canvas)
+        self.news.draw(canvas)
+        plaque(canvas, self.room.plaque, ROUND_PLACE)
+        self.round.draw(canvas)
+        button(canvas, self.room, self.focus, self.menu, "Menu")
+        self.banner.draw(canvas)
+        for seat in self.plaques:
+            seat.draw(canvas)
+        self.marker.draw(canvas)
+        if self._advice.value:
+            with canvas.group(alpha=self._advice.value):
+                canvas.put(canvas.sprite(brush_stroke, INK, 860, 70), (960, 1004), alpha=0.94)
+                advice = "Drag and flick toward the bowl, or hold Space"
+                canvas.text(advice, NOTE.tinted(CREAM), Rect(620, 984, 680, 40))
+        self.pitch.draw(canvas)
+        self.board.draw(canvas, self.focus)
+
+    def _light(self, turn: int | None) -> None:
+        if turn is not None and self.match.humans_turn and not self.plaques[turn].turn.target:
+            self.audio.play("your_turn")
+        for seat, its in enumerate(self.plaques):
+            its.turn.to(seat == turn, 0.2)
+
+    def _only(self, dice: Sequence[Die]) -> None:
+        for die in self.pitch.dice.all:
+            die.opacity.to(die in dice, 0.2)
+
+    def _hold_for_the_deal(self) -> Script[None]:
+        again = len(self.rules.rolling) < len(self.plaques)
+        self.headline.say("Once more for the deal" if again else "The highest die deals first")
+        for seat, its in enumerate(self.plaques):
+            its.turn.to(seat in self.rules.rolling, 0.2)
+        self._only(self.loose_dice())
+        self.pitch.shaker.gather(self.loose_dice(), (960, 620), RIVAL_HEIGHT)
+        yield from self.clock.wait(DEAL_HELD)
+
+    def _show_deal_roll(self, rolled: events.DealRolled) -> Script[None]:
+        for seat, face, out in zip(rolled.seats, rolled.faces, rolled.out, strict=True):
+            self.plaques[seat].show_dice((face,))
+            self.plaques[seat].hand.say("Fell out" if out else f"Rolled {face}", NOTE)
+        yield from self.clock.wait(DEAL_READ)
+
+    def _begin_round(self, dealer: int) -> None:
+        seat = self.match.seats[dealer]
+        self.round.say(f"Round {self.rules.round} of {self.rules.terms.rounds}")
+        self.headline.say(
+            f"{words.does(seat, 'deal')}{' again' * (dealer == self._dealer)} · bets, please"
+        )
+        if dealer != self._dealer:
+            self.marker.send(self.plaques[dealer].marker_at)
+            self.pitch.effects.later(MARKER_SECONDS, lambda: self.audio.play("marker"))
+            if self._dealer is None:
+                self._only(())
+        self._dealer, self._point, self._bets = dealer, None, {}
+        self._gains.clear()
+
+    def _show_bet(self, seat: int, amount: int) -> None:
+        self._bets[seat] = amount
+        its = self.plaques[seat]
+        its.stake.say(f"Bets {words.coins(amount)}", NOTE.tinted(CREAM))
+        its.clear_hand()
+        self.audio.play("coins", 0.7, its.place.centerx / 960 - 1)
+
+    def _begin_throw(self, style: Style) -> None:
+        seat = self.rules.seat
+        self.headline.say(words.task(self.match.seats[seat], self.rules), style)
+        if seat == self.rules.dealer:
+            self.plaques[seat].stake.say(f"Dealer · covers {words.coins(sum(self._bets.values()))}")
+        self.plaques[seat].clear_hand(self.rules.tries_left)
+        if self.rules.tries_left == 1:
+            self.plaques[seat].face.feel(Mood.TENSE, 3)
+
+    def _show_throw(self, thrown: events.Thrown) -> None:
+        hand = read_hand(thrown.faces, thrown.out)
+        its = self.plaques[thrown.seat]
+        its.show_dice(() if hand.kind is Kind.PEE else tuple(sorted(thrown.faces)))
+        its.hand.say(str(hand))
+        rows = [self.pitch.dice.on_stage(die)[1] for die in self.pitch.dice.all[:DICE]]
+        row = (
+            max(BANNER_ROWS, key=lambda row: min(abs(row - y) for y in rows))
+            if thrown.out
+            else BANNER_ROWS[0]
+        )
+        self.banner.announce(hand_moment(hand), (960, row))
+
+    def _settle(self, stood: events.HandStood, payments: Sequence[events.Paid]) -> None:
+        before = self._gains[stood.seat]
+        for index, paid in enumerate(payments):
+            self._pay(paid, delay=0.2 + 0.08 * index)
+        bets = sum(self._bets.values()) if stood.seat == self._dealer else self._bets[stood.seat]
+        gain, owed = self._gains[stood.seat] - before, abs(stood.multiple or 0) * bets
+        self.news.say(words.verdict(self.match.seats[stood.seat], stood, self._point, gain, owed))
+        if stood.multiple is None:
+            self._point = stood.hand.point
+        elif stood.multiple == 0:
+            self.plaques[stood.seat].show_gain(0)
+
+    def _pay(self, paid: events.Paid, delay: float) -> None:
+        payer, payee = self.plaques[paid.payer], self.plaques[paid.payee]
+        count = min(9, 2 + round(math.sqrt(paid.amount / self.rules.terms.min_bet)))
+        self.pitch.effects.coins(payer.purse_at, payee.purse_at, count, delay)
+        for seat, change, lag in (
+            (paid.payer, -paid.amount, 0),
+            (paid.payee, paid.amount, COIN_FLIGHT),
+        ):
+            its = self.plaques[seat]
+            self._gains[seat] += change
+            its.purse.to(its.purse.target + change, 0.45, delay=delay + lag)
+            its.show_gain(self._gains[seat])
+            its.face.feel(Mood.DELIGHTED if change > 0 else Mood.DISMAYED)

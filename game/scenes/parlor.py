@@ -1,0 +1,64 @@
+"""Every way from one scene to another."""
+
+from concurrent.futures import Executor
+
+from game.ai.points import points_to_come
+from game.match.chinchiro import ChinchiroMatch
+from game.match.games import new_match
+from game.match.hindenburg import HindenburgMatch
+from game.match.level import Level
+from game.match.match import Match, Scribe, next_seed
+from game.match.seats import Seat, seat_table
+from game.scenes.bowl import BowlScene
+from game.scenes.help import HelpScene
+from game.scenes.pause import PauseScene
+from game.scenes.result import ResultScene
+from game.scenes.title import TitleScene
+from game.scenes.tray import TrayScene
+from game.storage.lessons import Lesson
+from game.ui.app import App
+from game.ui.art.pictures import preload
+from game.ui.rooms import Room
+
+
+class Parlor:
+    def __init__(self, app: App, seed: int, scribe: Scribe | None = None) -> None:
+        self.audio = app.audio
+        self.worker: Executor = app.worker
+        self.flick = Lesson("flick")
+        self._app, self._stack = app, app.stack
+        self._seed, self._scribe = seed, scribe
+        self.worker.submit(preload)
+
+    def title(self) -> None:
+        self._stack.go(TitleScene(self))
+
+    def start(self, level: Level, human: bool) -> None:
+        self.sit_down(level, seat_table(level, human))
+
+    def rematch(self, match: Match) -> None:
+        self.sit_down(match.level, match.seats)
+
+    def sit_down(self, level: Level, seats: tuple[Seat, ...]) -> None:
+        match = new_match(level, seats, self._seed, self._scribe)
+        self._seed = next_seed(self._seed)
+        if isinstance(match, ChinchiroMatch):
+            self._stack.go(BowlScene(self, match))
+        elif isinstance(match, HindenburgMatch):
+            self.worker.submit(points_to_come)
+            self._stack.go(TrayScene(self, match))
+
+    def pause(self, room: Room, match: Match) -> None:
+        self._stack.push(PauseScene(self, room, match))
+
+    def help(self, room: Room, page: int) -> None:
+        self._stack.push(HelpScene(self, room, page))
+
+    def result(self, room: Room, match: Match) -> None:
+        self._stack.push(ResultScene(self, room, match))
+
+    def back(self) -> None:
+        self._stack.pop()
+
+    def quit(self) -> None:
+        self._app.quit()

@@ -1,0 +1,124 @@
+"""The board on which a person makes up a bet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.rules.chinchiro import Chinchiro
+from game.scenes.parts.words import coins
+from game.ui.art.lettering import SERIF, Style
+from game.ui.art.pictures import baked
+from game.ui.art.trim import halo
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Focus
+from game.ui.motion import Clock, Tween, arch
+from game.ui.rooms import CREAM, DEN, GOLD, STRAW
+from game.ui.widgets import button, plaque
+
+BOARD = Rect(540, 736, 840, 290)
+COIN, COIN_GAP = 64, 94
+STEPS = (1, 5, 10)  # the coins, in minimum bets
+AMOUNT, STEP, NOTE = Style(68, GOLD), Style(28, CREAM), Style(28, STRAW, SERIF)
+
+
+def _short(amount: int) -> str:
+    for unit, letter in ((1_000_000, "M"), (1_000, "k")):
+        if amount >= unit:
+            return f"{amount / unit:.3g}{letter}"
+    return str(amount)
+
+
+class BettingBoard:
+    def __init__(
+        self, rules: Chinchiro, clock: Clock, audio: Audio, place: Callable[[int], None]
+    ) -> None:
+        self._rules, self._audio, self._place_bet = rules, audio, place
+        self._last_bets: dict[int, int] = {}
+        self._seat, self.amount = 0, 0
+        self._limits = (0, 0)
+        self._repeat: int | None = None
+        self.open = False
+        self._shown, self._bump = Tween(clock), Tween(clock, 1.0)
+
+    def begin(self) -> str:
+        """Open for the seat whose turn it is, and name the control that should have the focus."""
+        self._seat = self._rules.seat
+        self._limits = self._rules.bet_limits(self._seat)
+        last = self._last_bets.get(self._seat)
+        self._repeat = None if last is None else self._allowed(last)
+        self.amount, self.open = self._repeat or self._limits[0], True
+        self._shown.to(1, 0.2)
+        return "bet"
+
+    def controls(self) -> list[Control]:
+        controls = []
+        for index, step in enumerate(STEPS):
+            for sign in (-1, 1):
+                change = sign * step * self._rules.terms.min_bet
+                place = Rect(0, BOARD.top + 18, COIN_GAP - 2, 112)
+                place.centerx = BOARD.centerx + sign * (170 + index * COIN_GAP)
+                can = self._allowed(self.amount + change) != self.amount
+                name = f"{'+' if sign > 0 else '−'}{_short(abs(change))}"
+                controls.append(Control(name, place, partial(self._change, change), can))
+        row = Rect(BOARD.left + 34, BOARD.bottom - 96, 370, 72)
+        repeat = partial(self._bet, self._repeat or 0)
+        return [
+            *controls,
+            Control("repeat", row, repeat, self._repeat is not None),
+            Control("bet", row.move(402, 0), lambda: self._bet(self.amount)),
+        ]
+
+    def draw(self, canvas: Canvas, focus: Focus) -> None:
+        shown = self._shown.value
+        if not shown:
+            return
+        with canvas.group((0, 50 * (1 - shown)), shown):
+            plaque(canvas, DEN.plaque, BOARD)
+            *steps, repeat, bet = self.controls()
+            for control in steps:
+                self._coin(canvas, control, focus.glow(control.name))
+            with canvas.group((0, -8 * arch(self._bump.value))):
+                canvas.text(
+                    coins(self.amount), AMOUNT, Rect(BOARD.centerx - 120, BOARD.top + 26, 240, 96)
+                )
+            risk = coins(self._rules.most_to_lose(self._seat, self.amount))
+            least, most = map(coins, self._limits)
+            note = f"Bet {least} to {most} · you could lose up to {risk}"
+            canvas.text(note, NOTE, Rect(BOARD.left + 30, BOARD.top + 140, BOARD.width - 60, 40))
+            again = f"Repeat {coins(self._repeat)}" if self._repeat else "Repeat last bet"
+            button(canvas, DEN, focus, repeat, again)
+            all_in = self.amount == self._rules.purses[self._seat]
+            button(
+                canvas,
+                DEN,
+                focus,
+                bet,
+                "All in" if all_in else f"Bet {coins(self.amount)}",
+                main=True,
+            )
+
+    def _coin(self, canvas: Canvas, control: Control, glow: float) -> None:
+        place = control.place
+        at = place.centerx, place.top + COIN / 2 + 4 - 4 * glow
+        with canvas.group(alpha=1 if control.enabled else 0.4):
+            canvas.put(canvas.sprite(halo, GOLD, COIN, COIN, COIN), at, alpha=glow)
+            canvas.put(canvas.sprite(baked, "coin", COIN), at)
+            canvas.text(
+                control.name, STEP, Rect(place.left + 3, place.bottom - 40, place.width - 6, 40)
+            )
+
+    def _allowed(self, amount: int) -> int:
+        return min(self._limits[1], max(self._limits[0], amount))
+
+    def _change(self, change: int) -> None:
+        self.amount = self._allowed(self.amount + change)
+        self._bump.restart(0.16)
+        self._audio.play("coin")
+
+    def _bet(self, amount: int) -> None:
+        self._last_bets[self._seat] = self.amount = amount
+        self.open = False
+        self._shown.to(0, 0.16)
+        self._place_bet(amount)

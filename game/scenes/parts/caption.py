@@ -1,0 +1,33 @@
+"""A line of text that fades to its next wording instead of jumping."""
+
+from pygame import Rect
+
+from game.ui.art.lettering import Style
+from game.ui.canvas import Align, Canvas
+from game.ui.motion import Clock, Tween
+
+CHANGE_SECONDS = 0.2
+
+
+class Caption:
+    def __init__(self, clock: Clock, style: Style, place: Rect, align: Align = "centre") -> None:
+        self._place, self._align, self._style = place, align, style
+        self._now = self._before = ("", style)
+        self._change = Tween(clock, 1.0)
+
+    @property
+    def words(self) -> str:
+        return self._now[0]
+
+    def say(self, words: str, style: Style | None = None) -> None:
+        if words != self.words:
+            self._before = self._now if self._change.value > 0.3 else self._before
+            self._now = words, style or self._style
+            self._change.restart(CHANGE_SECONDS, lambda t: t)
+
+    def draw(self, canvas: Canvas, alpha: float = 1) -> None:
+        change = self._change.value
+        line, shown = (
+            (self._before, 1 - change / 0.3) if change < 0.3 else (self._now, (change - 0.3) / 0.7)
+        )
+        canvas.text(*line, self._place, self._align, alpha * shown)

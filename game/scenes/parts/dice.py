@@ -1,0 +1,109 @@
+"""The dice as they are seen: each follows something, and eases from one thing to the next."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.physics.pose import Pose, multiply, showing, turned
+from game.physics.vessels import Vessel
+from game.ui.art.die import die as paint_die
+from game.ui.art.shadow import shadow as paint_shadow
+from game.ui.canvas import Canvas
+from game.ui.motion import Clock, Tween, arch, ease_out
+from game.ui.rooms import Room
+from game.ui.sightlines import hidden_by, shadow_spot
+from game.ui.stage import Point
+
+HOP_SECONDS, HOP_HEIGHT = 0.3, 1.4
+BLUR_SPEED = 0.05  # die edges in a frame
+
+
+def lying(x: float, y: float, ground: float, face: int, turn: float = 0) -> Pose:
+    return Pose((x, y, ground + 0.5), multiply(turned((0, 0, 1), turn), showing(face)))
+
+
+class Die:
+    def __init__(self, clock: Clock, pose: Pose) -> None:
+        self.pose = self.home = self._from = pose  # home is where it goes when it is put down
+        self.opacity = Tween(clock, 1.0)
+        self.blurred = False
+        self._leader: Callable[[], Pose] = lambda: self.home
+        self._progress, self._hop = Tween(clock, 1.0), 0.0
+
+    def follow(self, leader: Callable[[], Pose], seconds: float, hop: float = 0) -> None:
+        self._from, self._leader, self._hop = self.pose, leader, hop
+        self._progress.restart(seconds, ease_out)
+
+    def put_down(self, home: Pose | None = None, seconds: float = HOP_SECONDS) -> None:
+        self.home = home or self.home
+        far = math.dist(self.pose.position, self.home.position) > 1
+        self.follow(lambda: self.home, seconds, HOP_HEIGHT * far)
+
+    def update(self) -> None:
+        pose, progress = self._leader(), self._progress.value
+        if progress < 1:
+            pose = self._from.toward(pose, progress)
+            x, y, z = pose.position
+            pose = Pose((x, y, z + self._hop * arch(progress)), pose.orientation)
+        self.blurred = math.dist(pose.position, self.pose.position) > BLUR_SPEED
+        self.pose = pose
+
+
+class _Picture(NamedTuple):
+    body: Surface
+    body_at: Point
+    shadow: Surface
+    shadow_at: Point
+
+
+class Dice:
+    def __init__(self, room: Room, vessel: Vessel, dice: list[Die]) -> None:
+        self.room, self.vessel, self.all = room, vessel, dice
+        self._pictures: dict[Die, tuple[object, _Picture]] = {}
+
+    def __getitem__(self, index: int) -> Die:
+        return self.all[index]
+
+    def on_stage(self, die: Die) -> Point:
+        return self.room.camera.project(*die.pose.position)
+
+    def update(self) -> None:
+        for die in self.all:
+            die.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        seen = sorted((die for die in self.all if die.opacity.value), key=self._nearness)
+        pictures = [(self._picture(die, canvas), die.opacity.value) for die in seen]
+        for picture, opacity in pictures:
+            canvas.put(picture.shadow, picture.shadow_at, alpha=opacity)
+        for picture, opacity in pictures:
+            canvas.put(picture.body, picture.body_at, alpha=opacity)
+
+    def _nearness(self, die: Die) -> float:
+        _, y, z = die.pose.position
+        return z - y
+
+    def _picture(self, die: Die, canvas: Canvas) -> _Picture:
+        """A die that lies still is painted once."""
+        state = die.pose, die.blurred, canvas.view
+        if die not in self._pictures or self._pictures[die][0] != state:
+            self._pictures[die] = state, self._paint(die, canvas)
+        return self._pictures[die][1]
+
+    def _paint(self, die: Die, canvas: Canvas) -> _Picture:
+        camera, view, pose = self.room.camera, canvas.view, die.pose
+        edge = camera.scale * view.scale
+        exact = view.to_pixels(self.on_stage(die))
+        whole = round(exact[0]), round(exact[1])
+        nudge = exact[0] - whole[0], exact[1] - whole[1]
+        hidden = hidden_by(self.vessel, pose.position, edge)
+        spot = shadow_spot(self.vessel, pose.position)
+        height = max(0.0, pose.position[2] - 0.5 - spot[2])
+        return _Picture(
+            paint_die(edge, self.room.dice, pose.orientation, nudge, hidden, die.blurred),
+            view.to_stage(whole),
+            paint_shadow(edge, pose.orientation, height, hidden_by(self.vessel, spot, edge)),
+            camera.project(*spot),
+        )

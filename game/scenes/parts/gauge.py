@@ -1,0 +1,75 @@
+"""What shows a person how to throw: the power gauge, the line of aim, and the first-time hint."""
+
+import math
+
+from pygame import Rect
+
+from game.scenes.parts.grip import Grip, Hold
+from game.ui.art.lettering import Style
+from game.ui.art.pictures import drawing
+from game.ui.art.trim import gauge_fill, gauge_track, wash
+from game.ui.canvas import Canvas
+from game.ui.motion import Clock, Tween, clamp, ease, fade
+from game.ui.rooms import CREAM, GOLD, INK, LOSS
+from game.ui.stage import Point
+
+LINGER = 0.7  # seconds that the gauge stays after a throw, to show what it was
+WORDS = Style(28, CREAM, outline=INK)
+HINT_LOOP, HINT_RISE = 1.9, 230
+
+
+class Gauge:
+    def __init__(self, grip: Grip, clock: Clock, place: Rect, danger: float | None) -> None:
+        self._grip, self._clock, self._place, self._danger = grip, clock, place, danger
+        self._shown = Tween(clock)
+
+    @property
+    def opacity(self) -> float:
+        return self._shown.value
+
+    def update(self) -> None:
+        if self._grip.holding:
+            self._shown.to(1, 0.1)
+        else:
+            self._shown.to(0, 0.2, delay=LINGER if self._grip.hold is Hold.NONE else 0)
+
+    def draw(self, canvas: Canvas, keys_aim: bool) -> None:
+        grip, place, danger = self._grip, self._place, self._danger
+        if grip.hold is Hold.CHARGING or (keys_aim and grip.hold is Hold.OFFERED and grip.aim):
+            self._aim(canvas, grip.at, grip.aim)
+        if not self.opacity:
+            return
+        with canvas.group(alpha=self.opacity):
+            canvas.put(canvas.sprite(gauge_track, *place.size, danger), place.center)
+            bar = place.inflate(-12, -12)
+            fill = canvas.sprite(gauge_fill, *bar.size, danger)
+            part = fill.subsurface(0, 0, int(fill.width * grip.power), fill.height)
+            canvas.put(part, bar.midleft, (0, 0.5))
+            needle = canvas.sprite(wash, CREAM, 6, place.height + 12, 3)
+            canvas.put(needle, (bar.left + bar.width * grip.power, bar.centery))
+            canvas.text("Gentle", WORDS, Rect(place.left - 134, place.top - 6, 120, 44), "right")
+            words, style = ("Hard", WORDS) if danger is None else ("Pee risk", WORDS.tinted(LOSS))
+            canvas.text(words, style, Rect(place.right + 14, place.top - 6, 130, 44), "left")
+
+    def _aim(self, canvas: Canvas, start: Point, aim: float) -> None:
+        for step in range(5):
+            along = step + self._clock.now * 2.5 % 1
+            reach = 110 + 44 * along
+            at = start[0] - reach * math.sin(aim), start[1] - reach * math.cos(aim)
+            arrow = canvas.sprite(drawing, "chevron", 46, round(math.degrees(aim) / 3) * 3)
+            canvas.put(arrow, at, alpha=fade(along, 5, 1, 2))
+
+
+def draw_hint(canvas: Canvas, start: Point, now: float) -> None:
+    """A hand that presses, flicks up the screen and lets go, over and over."""
+    age = now % HINT_LOOP
+    flown = clamp((age - 0.6) / 0.35) ** 2
+    with canvas.group(alpha=fade(age, HINT_LOOP - 0.2, 0.25, 0.4)):
+        for step in range(4):
+            if flown * 4 > step + 0.5:
+                at = start[0], start[1] - HINT_RISE * (step + 0.2) / 4
+                canvas.put(canvas.sprite(drawing, "chevron", 46, 0), at, alpha=0.4 + 0.2 * step)
+        tip = start[0], start[1] - HINT_RISE * flown
+        pressed = ease((age - 0.3) / 0.15) * (flown < 1)
+        canvas.put(canvas.sprite(wash, GOLD, 54, 54, 27), tip, alpha=0.6 * pressed)
+        canvas.put(canvas.sprite(drawing, "pointer", 120), tip, (0.36, 0.04))

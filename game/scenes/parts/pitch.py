@@ -1,0 +1,114 @@
+"""Everything between a thrower and the vessel, the same on the title screen and in both games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.physics.gesture import Gesture
+from game.physics.launch import DANGER
+from game.physics.roll import Roll
+from game.physics.vessels import Bowl, Vessel
+from game.scenes.host import Host
+from game.scenes.parts.dice import Dice, Die, lying
+from game.scenes.parts.effects import Effects
+from game.scenes.parts.gauge import Gauge, draw_hint
+from game.scenes.parts.grip import HOLD_HEIGHT, Grip, Hold
+from game.scenes.parts.shaker import Shaker
+from game.scenes.parts.tumble import Tumble
+from game.ui.canvas import Canvas
+from game.ui.motion import Clock, Script, Tween
+from game.ui.rooms import DEN, HALL, Room
+from game.ui.stage import Point
+
+
+@dataclass(frozen=True)
+class Layout:
+    hand: Rect  # where a person's hand may go
+    gauge: Rect
+    rest: Point  # where the cup stands, or the dice wait
+
+
+LAYOUTS = {
+    DEN: Layout(Rect(700, 872, 520, 24), Rect(730, 990, 460, 32), rest=(960, 922)),
+    HALL: Layout(Rect(330, 800, 500, 24), Rect(400, 990, 330, 32), rest=(186, 872)),
+}
+
+
+class Pitch:
+    def __init__(self, host: Host, room: Room, vessel: Vessel, count: int, clock: Clock) -> None:
+        self._host, self._clock, self._bowl = host, clock, isinstance(vessel, Bowl)
+        self.layout = layout = LAYOUTS[room]
+        self._ground = vessel.mat if isinstance(vessel, Bowl) else 0.0
+        self._waiting_at = room.camera.unproject(layout.rest, self._ground + 0.5)
+        dice = [Die(clock, lying(*self._waiting_at, self._ground, 1)) for _ in range(count)]
+        self.dice = Dice(room, vessel, dice)
+        self.effects = Effects(clock, host.audio)
+        self.grip = Grip(room.camera, layout.hand, clock)
+        self.shaker = Shaker(self.dice, clock, host.audio, layout.rest, cup=not self._bowl)
+        self.tumble = Tumble(self.dice, self.effects, clock, host.audio)
+        self.gauge = Gauge(self.grip, clock, layout.gauge, DANGER if self._bowl else None)
+        self._hint = Tween(clock)
+
+    def lay_ready(self, dice: Sequence[Die]) -> None:
+        """Bring the dice to the near side: in a row on the mat, or into the cup."""
+        x, y = self._waiting_at
+        for index, die in enumerate(dice):
+            across = (index - (len(dice) - 1) / 2) * 1.45 * self._bowl
+            die.put_down(
+                lying(x + across, y, self._ground, die.pose.face, 0.22 * (1 - index) + 0.1)
+            )
+            die.opacity.to(self._bowl, 0.08, delay=0 if self._bowl else 0.16)
+
+    def offer(self, dice: Sequence[Die]) -> Gesture | None:
+        """Call each frame while a person may throw these dice. Gives the throw once it is made."""
+        grip, shaker = self.grip, self.shaker
+        if gesture := grip.take_throw():
+            if grip.flicked:
+                self._host.flick.learn()
+            return gesture
+        if dice:
+            grip.offer()
+        else:
+            grip.withdraw()
+        if grip.holding:
+            if not shaker.held:
+                shaker.gather(dice, grip.at, HOLD_HEIGHT)
+            shaker.target = grip.at
+            shaker.shake(0.35 + 0.65 * round(grip.power, 1))
+        elif shaker.held:
+            self._put_down()
+        return None
+
+    def throw(self, roll: Roll, dice: Sequence[Die], kept: Sequence[int] = ()) -> Script[None]:
+        self.grip.withdraw()
+        self.shaker.open()
+        x, y = self.shaker.target
+        self.shaker.target = x, y - 60  # the follow-through
+        self.effects.later(0.16, self.shaker.rest)
+        yield from self.tumble.show(roll, dice, kept)
+
+    def update(self) -> None:
+        self.shaker.update()
+        self.dice.update()
+        self.effects.update()
+        self.gauge.update()
+        self._hint.to(self.grip.hold is Hold.OFFERED and not self._host.flick.learned, 0.2)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.dice.draw(canvas)
+        self.shaker.draw(canvas)
+        self.gauge.draw(canvas, keys_aim=self._bowl)
+        self.effects.draw(canvas)
+        if self._hint.value:
+            with canvas.group(alpha=self._hint.value):
+                draw_hint(canvas, (self.layout.hand.centerx + 190, 900), self._clock.now)
+
+    def _put_down(self) -> None:
+        self._host.audio.play("put_down")
+        for die in self.shaker.held:
+            die.put_down()
+            in_the_cup = not self._bowl and die.home.position[:2] == self._waiting_at
+            die.opacity.to(not in_the_cup, 0.05)
+        self.shaker.open()
+        self.shaker.rest()

@@ -1,0 +1,90 @@
+"""A roll shown as it happens: fixed steps of physics, drawn between steps, heard at each knock."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from game.physics.impact import Impact
+from game.physics.roll import STEP, Roll
+from game.physics.vessels import Bowl
+from game.scenes.parts.dice import Dice, Die
+from game.scenes.parts.effects import Effects
+from game.ui.audio import Audio
+from game.ui.motion import Clock, Script, Tween, ease
+from game.ui.stage import STAGE
+
+SWING_SECONDS = 0.14  # the picture's way from the hand to where the physics has the dice
+SLOW_PACE, SLOW_EASING = 0.3, 0.08
+SLOW_SECONDS = 0.7  # the most slow motion in one throw
+TEETER = 14  # degrees of lean
+RIM_REACH = 0.45  # die edges from the lip, across and up
+RIM_SPEED = 7.0  # a die that crosses the rim faster than this is not riding it
+
+
+class Tumble:
+    def __init__(self, dice: Dice, effects: Effects, clock: Clock, audio: Audio) -> None:
+        self._dice, self._effects, self._clock, self._audio = dice, effects, clock, audio
+        self.suspense = False
+
+    def show(self, roll: Roll, dice: Sequence[Die], kept: Sequence[int] = ()) -> Script[None]:
+        """Run the roll to its rest. `kept` are the faces that are locked beside it."""
+        poses = list(roll.poses)
+        for index, die in enumerate(dice):
+            die.follow(partial(poses.__getitem__, index), SWING_SECONDS)
+            die.opacity.to(1, 0.05)
+        self._audio.play("whoosh")
+        pace, owed, slow_left = Tween(self._clock, 1.0), 0.0, SLOW_SECONDS
+        before = roll.poses
+        while not roll.at_rest:
+            yield
+            owed += self._clock.step * pace.value
+            while owed >= STEP and not roll.at_rest:
+                owed -= STEP
+                if owed < STEP:
+                    before = roll.poses
+                roll.step()
+            now = roll.poses
+            poses[:] = [
+                new if old == new else old.toward(new, min(1, owed / STEP))
+                for old, new in zip(before, now, strict=True)
+            ]
+            for impact in roll.take_impacts():
+                self._sound(impact)
+            rim = self._rides_the_rim(roll, [pose.position for pose in before])
+            self.suspense = slow_left > 0 and (rim or _teeters(roll, kept))
+            if self.suspense and slow_left == SLOW_SECONDS:
+                self._audio.play("suspense")
+            slow_left -= self._clock.step * self.suspense
+            pace.to(SLOW_PACE if self.suspense else 1, SLOW_EASING, ease)
+        self.suspense = False
+        for die, pose in zip(dice, roll.poses, strict=True):
+            die.put_down(pose, seconds=0)
+
+    def _sound(self, impact: Impact) -> None:
+        at = self._dice.room.camera.project(*impact.position)
+        self._audio.impact(impact.kind, impact.strength, at[0] / STAGE.centerx - 1)
+        if impact.kind == "tap":
+            self._effects.tap(at)
+
+    def _rides_the_rim(self, roll: Roll, before: Sequence[Sequence[float]]) -> bool:
+        bowl = self._dice.vessel
+        if not isinstance(bowl, Bowl) or roll.seconds < SWING_SECONDS:
+            return False
+        return any(
+            abs(math.hypot(*pose.position[:2]) - bowl.rim) < RIM_REACH
+            and abs(pose.position[2] - bowl.depth - 0.5) < RIM_REACH
+            and math.dist(pose.position, was) < RIM_SPEED * STEP
+            for pose, was in zip(roll.poses, before, strict=True)
+        )
+
+
+def _teeters(roll: Roll, kept: Sequence[int]) -> bool:
+    """All the others lie alike, and the last is on an edge. Only what can be seen goes in."""
+    moving = [pose for pose, moves in zip(roll.poses, roll.moving, strict=True) if moves]
+    still = Counter(kept)
+    still.update(
+        pose.face for pose, moves in zip(roll.poses, roll.moving, strict=True) if not moves
+    )
+    alike = len(still) == 1 and still.total() > 1
+    return alike and len(moving) == 1 and moving[0].lean > TEETER and not any(roll.out)

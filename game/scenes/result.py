@@ -1,0 +1,120 @@
+"""The end of a match: the winner's ceremony, the standings, the chart and the rematch."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.match.match import Match
+from game.rules.events import Ended
+from game.scenes.host import Host
+from game.scenes.parts import moments
+from game.scenes.parts.chart import Chart
+from game.scenes.parts.effects import Effects
+from game.scenes.parts.face import SEAT_COLOURS
+from game.scenes.parts.words import coins, does
+from game.scenes.sheet import Sheet
+from game.ui.art.lettering import SERIF, Style
+from game.ui.art.pictures import drawing
+from game.ui.art.portrait import Mood, portrait
+from game.ui.audio import Cue
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.motion import ease, ease_out, overshoot
+from game.ui.rooms import DEN, FADED_INK, HALL, INK, Room
+
+CEREMONY_SECONDS = 3.2
+NEXT_MATCH_SECONDS = 6.0  # when nobody is playing
+FANFARES: dict[Room, tuple[Cue, Cue]] = {
+    DEN: ("lose_den", "win_den"),
+    HALL: ("lose_hall", "win_hall"),
+}
+WREATH = (560, 384)
+RANKS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+
+
+class ResultScene(Sheet):
+    place = Rect(230, 66, 1460, 948)
+
+    def __init__(self, host: Host, room: Room, match: Match) -> None:
+        super().__init__(host, room, main="Rematch")
+        self.match = match
+        self._winners = Ended(match.rules.standings).winners
+        self._watched = not any(seat.human for seat in match.seats)
+        self._chart = Chart(match, Rect(1020, 250, 550, 490))
+        self._effects = Effects(self.clock, host.audio)
+        cheer = self._watched or any(match.seats[seat].human for seat in self._winners)
+        self.audio.play(FANFARES[room][cheer])
+        for burst in range(3 if cheer else 0):
+            spray = moments.PETALS if room is DEN else moments.CONFETTI
+            source = Rect(WREATH[0] - 160, WREATH[1] - 60, 320, 60)
+            self._effects.later(0.3 + burst * 0.7, partial(self._effects.spray, spray, source))
+
+    @property
+    def still(self) -> bool:
+        return self.clock.now > CEREMONY_SECONDS and not self._watched
+
+    def controls(self) -> list[Control]:
+        return [
+            Control("Rematch", Rect(900, 862, 340, 84), lambda: self.host.rematch(self.match)),
+            Control("Leave the table", Rect(1264, 862, 340, 84), self.leave),
+        ]
+
+    def leave(self) -> None:
+        self.host.title()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._effects.update()
+        if self._watched and self.clock.now > NEXT_MATCH_SECONDS:
+            self.host.rematch(self.match)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        age = self.clock.now
+        self.heading(canvas, self._verdict(), Rect(300, 104, 1320, 112), size=80)
+        self._draw_winners(canvas, age)
+        self._draw_standings(canvas, age)
+        self._chart.draw(canvas, ease((age - 0.3) / 1.8))
+        self._effects.draw(canvas)
+
+    def _verdict(self) -> str:
+        seats = self.match.seats
+        if len(seats) == 1:
+            return f"{self.match.rules.standings[0]} points"
+        if len(self._winners) == 1:
+            return f"{does(seats[self._winners[0]], 'win')}!"
+        return "A shared win" if self.room is DEN else "A draw"
+
+    def _draw_winners(self, canvas: Canvas, age: float) -> None:
+        grown, count = overshoot((age - 0.1) / 0.45), len(self._winners)
+        side = 230 if count == 1 else 150 if count == 2 else 84
+        if count == 1:
+            canvas.put(
+                canvas.sprite(drawing, f"wreath-{self.room.name}", 350),
+                WREATH,
+                alpha=ease_out(age - 0.3),
+            )
+        for order, seat in enumerate(self._winners):
+            character = self.match.seats[seat].character
+            face = canvas.sprite(portrait, character, side, SEAT_COLOURS[seat], Mood.DELIGHTED)
+            canvas.put(
+                face, (WREATH[0] + (order - (count - 1) / 2) * (side + 4), WREATH[1]), zoom=grown
+            )
+
+    def _draw_standings(self, canvas: Canvas, age: float) -> None:
+        standings = self.match.rules.standings
+        order = sorted(range(len(standings)), key=lambda seat: -standings[seat])
+        height = min(78, 372 // len(order))
+        for row, index in enumerate(order):
+            seat, top = self.match.seats[index], 578 + row * height
+            rank = sum(other > standings[index] for other in standings)
+            shown = ease_out((age - 0.25 - 0.1 * row) / 0.3)
+            with canvas.group((-30 * (1 - shown), 0), shown):
+                canvas.text(
+                    RANKS[rank], Style(28, FADED_INK, SERIF), Rect(304, top, 60, height), "left"
+                )
+                face = canvas.sprite(portrait, seat.character, 56, SEAT_COLOURS[index])
+                canvas.put(face, (396, top + height / 2))
+                style = Style(34, INK if rank else self.room.accent)
+                canvas.text(seat.name, style, Rect(438, top, 224, height), "left")
+                canvas.text(coins(standings[index]), style, Rect(670, top, 160, height), "right")

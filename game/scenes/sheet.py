@@ -1,0 +1,56 @@
+"""A sheet of the room's paper laid over the table: what pause, help and results are written on."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from game.scenes.host import Host
+from game.ui.art.lettering import Style
+from game.ui.art.pictures import panel
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.intents import Action, Intent, Press
+from game.ui.rooms import Room
+from game.ui.scene import Scene
+from game.ui.widgets import button
+
+Choice = tuple[str, Callable[[], object]]
+
+
+def column(choices: Sequence[Choice], first: Rect, gap: int = 18) -> list[Control]:
+    step = first.height + gap
+    return [
+        Control(name, first.move(0, step * row), act) for row, (name, act) in enumerate(choices)
+    ]
+
+
+class Sheet(Scene):
+    """Its controls are buttons that bear their own names."""
+
+    place: Rect
+
+    def __init__(self, host: Host, room: Room, main: str) -> None:
+        super().__init__(room, host.audio)
+        self.host, self.main = host, main
+        self.focus.reset(main)
+
+    @property
+    def still(self) -> bool:
+        return True
+
+    def leave(self) -> None:
+        self.host.back()
+
+    def handle(self, intent: Intent) -> None:
+        if intent == Press(Action.BACK):
+            self.leave()
+        else:
+            super().handle(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put(canvas.sprite(panel, self.room.sheet, *self.place.size), self.place.center)
+        for control in self.controls():
+            button(canvas, self.room, self.focus, control, control.name, control.name == self.main)
+
+    def heading(self, canvas: Canvas, words: str, place: Rect, size: int = 76) -> None:
+        canvas.text(words, Style(size, self.room.accent, self.room.display), place)

@@ -1,0 +1,100 @@
+"""Pictures that come from files: baked PNGs and SVG drawings."""
+
+from functools import cache
+from io import BytesIO
+
+import pygame
+from pygame import Rect, Surface
+
+from game.paths import ASSETS
+from game.ui.stage import Colour, Size
+
+DENSITY = 2  # pixels to a stage unit in the baked pictures
+CORNER = 28  # stage units of a panel's edge that are never stretched
+
+
+def pixels(scale: float, width: float, height: float) -> Size:
+    return max(1, round(width * scale)), max(1, round(height * scale))
+
+
+def load(name: str) -> Surface:
+    """A baked picture, with its channels in the order that blits fastest."""
+    return pygame.image.load(ASSETS / "pictures" / name).convert(Surface((1, 1), pygame.SRCALPHA))
+
+
+@cache
+def source(name: str) -> Surface:
+    return load(f"{name}.png")
+
+
+def preload() -> None:
+    for name in ("plaque-den", "plaque-hall", "brush", "paper", "sheet-den"):
+        source(name)
+
+
+def baked(scale: float, name: str, width: int, height: int | None = None) -> Surface:
+    original = source(name)
+    tall = height or width * original.height / original.width
+    return pygame.transform.smoothscale(original, pixels(scale, width, tall))
+
+
+def brush_stroke(scale: float, colour: Colour, width: int, height: int) -> Surface:
+    stroke = baked(scale, "brush", width, height)
+    stroke.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return stroke
+
+
+def panel(scale: float, name: str, width: int, height: int) -> Surface:
+    """A baked picture stretched to any size, with its corners left as they are."""
+    original, picture = source(name), Surface(pixels(scale, width, height), pygame.SRCALPHA)
+    corner = round(min(CORNER, height / 3) * scale)
+    for part, place in zip(_nine(original, CORNER * DENSITY), _nine(picture, corner), strict=True):
+        pygame.transform.smoothscale(
+            original.subsurface(part), place.size, picture.subsurface(place)
+        )
+    return picture
+
+
+def _nine(picture: Surface, corner: int) -> list[Rect]:
+    def spans(length: int) -> list[tuple[int, int]]:
+        return [(0, corner), (corner, length - 2 * corner), (length - corner, corner)]
+
+    return [Rect(x, y, w, h) for x, w in spans(picture.width) for y, h in spans(picture.height)]
+
+
+def rasterise(markup: bytes, size: Size) -> Surface:
+    picture = pygame.image.load_sized_svg(BytesIO(markup), size)
+    return picture.convert(Surface((1, 1), pygame.SRCALPHA))
+
+
+def drawing(scale: float, name: str, side: int, degrees: float = 0) -> Surface:
+    """One of the SVG drawings, as large as fits in a square."""
+    markup = (ASSETS / "art" / f"{name}.svg").read_bytes()
+    picture = rasterise(markup, pixels(scale, side, side))
+    return pygame.transform.rotozoom(picture, degrees, 1) if degrees else picture
+
+
+def shapes(scale: float, width: float, height: float, markup: str) -> Surface:
+    """SVG elements in stage units: the way to get smooth curves and gradients at any size."""
+    wide, tall = pixels(scale, width, height)
+    frame = f'<svg width="{wide}" height="{tall}" viewBox="0 0 {width} {height}"'
+    return rasterise(f'{frame} preserveAspectRatio="none">{markup}</svg>'.encode(), (wide, tall))
+
+
+def hexed(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def baked_turned(scale: float, name: str, width: int, degrees: int) -> Surface:
+    return pygame.transform.rotozoom(baked(scale, name, width), degrees, 1)
+
+
+def coin_stacks(scale: float, count: int) -> Surface:
+    """Up to 27 coins, in three stacks."""
+    coin, picture = baked(scale, "coin-flat", 34), Surface(pixels(scale, 74, 62), pygame.SRCALPHA)
+    for stack, (x, floor) in enumerate(((20, 53), (2, 62), (38, 62))):
+        for level in range((min(count, 27) + (stack + 1) % 3) // 3):
+            wobble = (level * 7 + stack * 3) % 3 - 1
+            corner = (x + wobble * 0.7) * scale, (floor - 2.8 * level) * scale - coin.height
+            picture.blit(coin, corner)
+    return picture

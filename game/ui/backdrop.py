@@ -1,0 +1,99 @@
+"""A room's picture at the window's size, under a lamp that sways."""
+
+import math
+from concurrent.futures import Executor, Future
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.art.pictures import DENSITY, load, pixels
+from game.ui.canvas import NIGHT, TOP_LEFT, Canvas
+from game.ui.rooms import Room
+from game.ui.stage import STAGE, View
+
+PAINTED = STAGE.inflate(640, 360)  # what the baked pictures cover
+BANDS = 12  # one is lit afresh each frame; the lamp is too slow for the seams to show
+SWAY, SWAY_PERIOD = 110, 7.0  # stage units, seconds
+EDGE_DIMMING = (0.2, 0.24, 0.28)
+
+
+def _paint(room: Room, view: View) -> Surface:
+    density = 1 if view.scale <= 1 else DENSITY
+    ground = load(f"{room.name}.jpg" if density == 1 else f"{room.name}@2x.jpg")
+    # Only what the window shows is scaled.
+    left, top = view.to_stage((0, 0))
+    seen = STAGE.inflate(2 * math.ceil(-left), 2 * math.ceil(-top)).clip(PAINTED)
+    crop = Rect([side * density for side in seen.move(-PAINTED.left, -PAINTED.top)])
+    layers = [(ground.subsurface(crop), seen)]
+    if room.vessel:
+        vessel = load(f"{room.vessel[0]}.png")
+        layers.append((vessel, Rect(room.vessel[1], pixels(1 / DENSITY, *vessel.size))))
+    picture = Surface(view.size)
+    picture.fill(NIGHT)
+    for layer, place in layers:
+        scaled = pygame.transform.smoothscale(layer, pixels(view.scale, *place.size))
+        picture.blit(scaled, [round(side) for side in view.to_pixels(place.topleft)])
+    return picture
+
+
+def _lamplight(scale: float, width: int, height: int) -> Surface:
+    wide = width + 2 * math.ceil(SWAY * scale)
+    off_centre = np.linspace(-wide / 2, wide / 2, wide) / scale / STAGE.centerx
+    dimming = 1 - np.exp(-2.2 * off_centre[:, None, None] ** 2)
+    row = pygame.surfarray.make_surface((255 * (1 - dimming * EDGE_DIMMING)).astype(np.uint8))
+    return pygame.transform.scale(row.convert(Surface((1, 1))), (wide, height))
+
+
+class Backdrop:
+    """Pictures are scaled on another thread. Until one is ready, the last is shown stretched."""
+
+    def __init__(self, room: Room, worker: Executor) -> None:
+        self._room, self._worker = room, worker
+        self._painted: tuple[View, Surface] | None = None
+        self._painting: tuple[View, Future[Surface]] | None = None
+        self._bands: list[Surface] = []
+        self._turn = 0
+
+    def prepare(self, view: View) -> bool:
+        """Work toward a picture for this view, and say whether there is one to show yet."""
+        if self._painting and self._painting[1].done():
+            self._painted = self._painting[0], self._painting[1].result()
+            self._painting, self._bands = None, []
+        if not self._painting and (not self._painted or self._painted[0] != view):
+            self._painting = view, self._worker.submit(_paint, self._room, view)
+        return self._painted is not None
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        view = canvas.view
+        self.prepare(view)
+        if self._painted is None:
+            canvas.veil(1)
+            return
+        corner = view.to_stage((0, 0))
+        if self._painted[0] != view:
+            canvas.put(_stretched(*self._painted, view), corner, TOP_LEFT)
+            return
+        height = view.size[1] // BANDS + 1
+        tops = range(0, view.size[1], height)
+        light = canvas.sprite(_lamplight, view.size[0], height)
+        swing = round(SWAY * view.scale * (1 + math.sin(now * math.tau / SWAY_PERIOD)))
+        self._bands = self._bands or [_lit(self._painted[1], top, light, swing) for top in tops]
+        self._turn = (self._turn + 1) % len(tops)
+        self._bands[self._turn] = _lit(self._painted[1], tops[self._turn], light, swing)
+        for top, band in zip(tops, self._bands, strict=True):
+            canvas.put(band, (corner[0], corner[1] + top / view.scale), TOP_LEFT)
+
+
+def _lit(picture: Surface, top: int, light: Surface, swing: int) -> Surface:
+    band = picture.subsurface(picture.get_rect().clip(0, top, picture.width, light.height)).copy()
+    band.blit(light, (-swing, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return band
+
+
+def _stretched(old: View, picture: Surface, new: View) -> Surface:
+    stand_in = Surface(new.size)
+    stand_in.fill(NIGHT)
+    scaled = pygame.transform.scale_by(picture, new.scale / old.scale)
+    stand_in.blit(scaled, scaled.get_rect(center=stand_in.get_rect().center))
+    return stand_in

@@ -1,0 +1,111 @@
+"""What scenes draw on. It takes stage units, and lists the frame's sprites in window pixels."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.art.lettering import Style, lettering
+from game.ui.screen import Item
+from game.ui.sprites import Sprites
+from game.ui.stage import Point, View
+
+Args = ParamSpec("Args")
+Align = Literal["left", "centre", "right"]
+
+CENTRE, TOP_LEFT = (0.5, 0.5), (0.0, 0.0)
+ANCHORS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+NIGHT = (14, 10, 8)
+VEIL_STRIPS = 12
+
+
+class Label(NamedTuple):
+    """A piece of text as it was drawn, and the place that it had to fit."""
+
+    words: str
+    style: Style
+    place: Rect
+    item: Item
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._sprites = Sprites()
+        self.begin(View((1920, 1080)))
+
+    def begin(self, view: View) -> None:
+        self.view, self.scale = view, view.scale
+        self.items: list[Item] = []
+        self.labels: list[Label] = []
+        self._left, self._top = view.origin
+        self._alpha = 1.0
+        self._sprites.begin_frame(view.scale)
+
+    def sprite(
+        self,
+        painter: Callable[Concatenate[float, Args], Surface],
+        *args: Args.args,
+        **_: Args.kwargs,
+    ) -> Surface:
+        """What `painter(scale, *args)` paints. It is kept, so pass all that it depends on."""
+        return self._sprites.get(painter, args)
+
+    def put(
+        self, sprite: Surface, at: Point, anchor: Point = CENTRE, alpha: float = 1, zoom: float = 1
+    ) -> None:
+        opacity = min(255, round(255 * alpha * self._alpha))
+        if opacity <= 0 or zoom <= 0:
+            return
+        if zoom != 1:
+            sprite = pygame.transform.smoothscale_by(sprite, zoom)
+        left = self._left + at[0] * self.scale - sprite.width * anchor[0]
+        top = self._top + at[1] * self.scale - sprite.height * anchor[1]
+        self.items.append((sprite, round(left), round(top), opacity))
+
+    def text(
+        self,
+        words: str,
+        style: Style,
+        place: Rect,
+        align: Align = "centre",
+        alpha: float = 1,
+        zoom: float = 1,
+    ) -> None:
+        """One line, level with the middle of its place, and narrowed if it would not fit."""
+        if not words:
+            return
+        anchor, count = ANCHORS[align], len(self.items)
+        sprite = self.sprite(lettering, words, style, place.width)
+        self.put(
+            sprite, (place.left + place.width * anchor, place.centery), (anchor, 0.5), alpha, zoom
+        )
+        if len(self.items) > count:
+            self.labels.append(Label(words, style, place, self.items[-1]))
+
+    def veil(self, alpha: float) -> None:
+        """Darken all that has been drawn, out to the window's edges."""
+        width, height = self.view.size
+        strip = self.sprite(_night, width, height // VEIL_STRIPS + 1)
+        if opacity := round(255 * alpha * self._alpha):
+            self.items += [(strip, 0, top, opacity) for top in range(0, height, strip.height)]
+            self.labels.clear()
+
+    @contextmanager
+    def group(self, shift: Point = (0, 0), alpha: float = 1) -> Iterator[None]:
+        """Move and fade together all that is drawn inside."""
+        before = self._left, self._top, self._alpha
+        self._left += round(shift[0] * self.scale)
+        self._top += round(shift[1] * self.scale)
+        self._alpha *= alpha
+        try:
+            yield
+        finally:
+            self._left, self._top, self._alpha = before
+
+
+def _night(_scale: float, width: int, height: int) -> Surface:
+    strip = Surface((width, height), pygame.SRCALPHA)
+    strip.fill(NIGHT)
+    return strip

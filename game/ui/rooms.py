@@ -1,0 +1,47 @@
+"""The two rooms: everything that makes a screen belong to one or to the other."""
+
+from dataclasses import dataclass
+
+from game.match.cast import Room as RoomName
+from game.ui.art.die import BONE, IVORY, Material
+from game.ui.art.lettering import BLACKLETTER, BRUSH
+from game.ui.camera import DEN_CAMERA, HALL_CAMERA, Camera
+from game.ui.stage import Colour
+
+CREAM = (250, 240, 216)
+STRAW = (216, 198, 156)
+GOLD = (250, 208, 110)
+INK = (30, 22, 20)
+FADED_INK = (92, 74, 58)
+VERMILION = (176, 40, 26)
+INDIGO = (30, 46, 96)
+GREEN = (22, 78, 54)
+GAIN, LOSS = (176, 236, 160), (255, 172, 150)
+
+
+@dataclass(frozen=True, eq=False)
+class Room:
+    name: RoomName
+    camera: Camera
+    dice: Material
+    display: str  # the face for titles
+    accent: Colour  # the main button, and titles on paper
+    wood: Colour  # other buttons
+    plaque: str
+    sheet: str
+    vessel: tuple[str, tuple[int, int]] | None = None  # a picture over the ground, and its corner
+
+
+DEN = Room(
+    "den",
+    DEN_CAMERA,
+    IVORY,
+    BRUSH,
+    VERMILION,
+    (44, 34, 40),
+    "plaque-den",
+    "sheet-den",
+    ("bowl", (560, 160)),
+)
+HALL = Room("hall", HALL_CAMERA, BONE, BLACKLETTER, GREEN, (70, 42, 22), "plaque-hall", "paper")
+ROOMS = {room.name: room for room in (DEN, HALL)}

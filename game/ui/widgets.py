@@ -1,0 +1,60 @@
+"""Buttons, plaques and rows of dice, drawn the same way on every screen."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.ui.art.die import flat_die
+from game.ui.art.lettering import Style
+from game.ui.art.pictures import panel
+from game.ui.art.trim import halo, lacquer, outline
+from game.ui.canvas import NIGHT, Canvas
+from game.ui.controls import Control, Focus
+from game.ui.motion import overshoot
+from game.ui.rooms import CREAM, GOLD, Room
+from game.ui.stage import Point
+
+BUTTON_TEXT = Style(34, CREAM)
+DISABLED = 0.5
+
+
+def plaque(canvas: Canvas, material: str, place: Rect, glow: float = 0) -> None:
+    """A panel lying on the table, lit from behind when it is the one that matters."""
+    shadow = canvas.sprite(halo, NIGHT, *place.size)
+    canvas.put(shadow, (place.centerx + 5, place.centery + 8), alpha=0.65 * (1 - glow))
+    if glow:
+        canvas.put(canvas.sprite(halo, GOLD, *place.size), place.center, alpha=0.8 * glow)
+    canvas.put(canvas.sprite(panel, material, *place.size), place.center)
+    if glow:
+        canvas.put(canvas.sprite(outline, GOLD, *place.size), place.center, alpha=glow)
+
+
+def button(
+    canvas: Canvas, room: Room, focus: Focus, control: Control, words: str, main: bool = False
+) -> None:
+    place = control.place
+    glow = focus.glow(control.name) * (1 if control.enabled else 0.3)
+    lift = 3 if focus.pressed == control.name else -2 * glow
+    canvas.put(canvas.sprite(halo, NIGHT, *place.size), place.move(2, 5).center, alpha=0.4)
+    with canvas.group((0, lift)):
+        canvas.put(canvas.sprite(halo, GOLD, *place.size), place.center, alpha=0.6 * glow)
+        colour = room.accent if main and control.enabled else room.wood
+        canvas.put(canvas.sprite(lacquer, colour, *place.size), place.center)
+        canvas.put(canvas.sprite(outline, GOLD, *place.size), place.center, alpha=glow)
+        faint = 1 if control.enabled else DISABLED
+        canvas.text(words, BUTTON_TEXT, place.inflate(-28, 0), alpha=faint)
+
+
+def dice_row(
+    canvas: Canvas, room: Room, faces: Sequence[int], left: Point, edge: int, shown: float = 1
+) -> None:
+    """Faces side by side, from this point. As `shown` grows to 1 they pop up one by one."""
+    for index, face in enumerate(faces):
+        centre = left[0] + edge * (0.5 + 1.12 * index), left[1]
+        grown = overshoot(shown * (1 + 0.25 * len(faces)) - 0.25 * index)
+        canvas.put(
+            canvas.sprite(halo, NIGHT, edge - 22, edge - 22),
+            (centre[0] + 2, centre[1] + 4),
+            alpha=0.5 * grown,
+        )
+        canvas.put(canvas.sprite(flat_die, room.dice, face, edge), centre, zoom=grown)

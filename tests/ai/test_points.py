@@ -1,0 +1,42 @@
+import statistics
+
+import pytest
+
+from game.ai.points import play_for_points, points_to_come
+from game.ai.rolls import box_bits
+from game.match.games import new_match
+from game.match.level import HindenburgLevel
+from game.match.seats import seat_table
+from game.rules.boxes import BOXES, Box
+
+
+def test_an_empty_card_is_worth_its_known_mean():
+    assert round(points_to_come()[box_bits(BOXES)], 6) == 102.763746
+
+
+def test_one_box_alone_is_worth_what_arithmetic_says():
+    assert points_to_come()[box_bits([Box.SIXES])] == pytest.approx(30 * (1 - (5 / 6) ** 3))
+
+
+@pytest.mark.parametrize(
+    ("dice", "rolls_left", "boxes", "choice"),
+    [
+        ((6, 2, 4, 3, 5), 2, BOXES, Box.BIG_STRAIGHT),
+        ((6, 6, 1, 6, 6), 1, BOXES, (6, 6, 6, 6)),
+        ((1, 2, 3, 4, 4), 1, [Box.LITTLE_STRAIGHT], (1, 2, 3, 4)),
+        ((1, 2, 3, 4, 4), 2, [Box.SIXES], ()),
+        ((2, 2, 3, 4, 4), 0, [Box.HINDENBURG, Box.SIXES], Box.HINDENBURG),
+    ],
+)
+def test_plain_choices(dice, rolls_left, boxes, choice):
+    assert play_for_points(dice, rolls_left, boxes) == choice
+
+
+def test_playing_it_scores_that_mean():
+    level, totals = HindenburgLevel(), []
+    for seed in range(150):
+        match = new_match(level, seat_table(level, human=False), seed)
+        match.play_out(ideal=True)
+        totals += match.rules.standings
+    error = statistics.stdev(totals) / len(totals) ** 0.5
+    assert abs(statistics.mean(totals) - 102.76) < 3 * error

@@ -1,0 +1,154 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from game import __version__
+from game.cli import batch
+from game.cli.figures import fairness
+from game.cli.main import main
+
+ROOT = Path(__file__).parents[2]
+COMMAND = [sys.executable, "-m", "game"]
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, "cwd": ROOT}
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*words):
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_version(run):
+    assert run("--version") == run("throws", "--version") == (0, f"dice-parlor {__version__}\n", "")
+
+
+def test_simulate_sums_up(run, home):
+    status, out, err = run("simulate", "chinchiro", "--matches", 5, "--dice", "ideal", "--seed", 1)
+    assert (status, err) == (0, "")
+    assert all(word in out for word in ("Okiku", "Storm", "Point 4", "dealer's edge", "+1.0706%"))
+    assert "Full House" in run("simulate", "hindenburg", "--dice", "ideal")[1]
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("level", ["chinchiro", "hindenburg"])
+def test_simulated_records_pass_check(run, tmp_path, level):
+    out = run("simulate", level, "--matches", 3, "--dice", "ideal", "--json", "--seed", 7)[1]
+    assert json.loads(out.splitlines()[0])["seed"] == 7
+    (tmp_path / "three.jsonl").write_text(out)
+    status, out, _ = run("check", tmp_path / "three.jsonl")
+    assert (status, out.count(f": finished match of {level}")) == (0, 3)
+
+
+def test_throws_prints_a_line_a_throw(run):
+    out = run("throws", "hindenburg", "--power", 1, "--count", 4, "--json")[1]
+    throws = [json.loads(line) for line in out.splitlines()]
+    assert [(len(one["faces"]), len(one["rest"]), one["out"]) for one in throws] == [
+        (5, 5, False)
+    ] * 4
+    assert all(0 < one["seconds"] < 6 and one["lean"] <= 25 for one in throws)
+
+
+def test_throws_covers_a_range_of_powers(run):
+    rows = run("throws", "chinchiro", "--count", 1)[1].splitlines()[3:14]
+    assert [float(row.split()[0]) for row in rows] == [step / 10 for step in range(11)]
+
+
+def test_sharing_the_work_between_cores_changes_no_result(run, monkeypatch):
+    words = ("throws", "chinchiro", "--power", 0.8, "--count", 30, "--seed", 3, "--json")
+    alone = run(*words)
+    monkeypatch.setattr(batch, "WORTH_SHARING", 0)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    assert run(*words) == alone
+
+
+def test_the_fairness_figure_is_the_chi_squared_tail():
+    assert fairness([100] * 6) == 1
+    assert fairness([110, 90, 110, 90, 110, 90]) == pytest.approx(0.3062, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("words", "says"),
+    [
+        ("throws chinchiro --power 2", "0 to 1"),
+        ("throws chinchiro --power nan", "0 to 1"),
+        ("throws chinchiro --count 0", "from 1 up"),
+        ("simulate poker", "no level 'poker'"),
+        ("play poker", "no level 'poker'"),
+        ("play --size big", "like 1280x720"),
+        ("play --record no/such/folder.jsonl", "can't write the record"),
+        ("check absent.toml", "can't read it"),
+        ("check notes.txt", ".toml"),
+    ],
+)
+def test_bad_input_gets_one_message_and_status_2(run, words, says):
+    status, out, err = run(*words.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert says in err
+
+
+def test_check_goes_on_past_a_bad_file_and_keeps_players_text_inert(run, tmp_path):
+    (tmp_path / "odd.toml").write_text('game = "hindenburg"\ntitle = "{0} \\u001b[2J"')
+    status, out, err = run("check", tmp_path / "absent.toml", tmp_path / "odd.toml")
+    assert (status, "absent.toml" in err) == (2, True)
+    assert r'title = "{0} \u001b[2J"' in out
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_it_says_so_and_points_to_simulate(tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    bare = {name: value for name, value in os.environ.items() if name not in hidden}
+    (tmp_path / "kept.jsonl").write_text("kept")
+    words = ["watch", "--record", tmp_path / "kept.jsonl"]
+    done = subprocess.run([*COMMAND, *words], env=bare, timeout=60, **PIPES)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "no display" in done.stderr
+    assert "simulate" in done.stderr
+    assert (tmp_path / "kept.jsonl").read_text() == "kept"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")
+@pytest.mark.parametrize("ending", ["closed pipe", "ctrl-c"])
+def test_long_work_ends_quietly(ending):
+    words = ["simulate", "chinchiro", "--matches", "20000", "--dice", "ideal", "--json"]
+    with subprocess.Popen([*COMMAND, *words], start_new_session=True, **PIPES) as process:
+        assert json.loads(process.stdout.readline())["event"] == "start"
+        if ending == "ctrl-c":
+            os.killpg(process.pid, signal.SIGINT)
+            process.stdout.read()
+        process.stdout.close()
+        assert process.stderr.read() == ""
+
+
+def test_the_wheel_runs_from_another_folder(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, check=True, **PIPES)
+    (wheel,) = tmp_path.glob("*.whl")
+    assert wheel.stat().st_size < 25_000_000
+    zipfile.ZipFile(wheel).extractall(tmp_path / "site")
+    (tmp_path / "site" / "driver.py").write_text((ROOT / "tests" / "driver.py").read_text())
+    script = """if True:
+        import driver, game.paths
+        with driver.Driver((640, 360)) as one:
+            one.parlor.title(); one.wait(1); one.click("How to play"); one.wait(1)
+            for level in ("chinchiro", "hindenburg"):
+                one.play(level); one.flick(); one.wait(3)
+            print(game.paths.ASSETS, len(one.lines("throw")))
+    """
+    elsewhere = PIPES | {
+        "cwd": tmp_path,
+        "env": os.environ | {"PYTHONPATH": str(tmp_path / "site")},
+    }
+    done = subprocess.run([sys.executable, "-c", script], **elsewhere)
+    assert done.stdout.endswith(f"{tmp_path / 'site' / 'game' / 'assets'} 2\n"), done.stderr

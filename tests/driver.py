@@ -1,0 +1,151 @@
+"""Plays the real game as a person would: by posted input events, a frame at a time."""
+
+import math
+from concurrent.futures import wait
+
+import pygame
+
+from game.match.level_file import find_level
+from game.rules.chinchiro import Phase
+from game.scenes.parlor import Parlor
+from game.scenes.parts.grip import Hold
+from game.scenes.table import TableScene
+from game.ui.app import App
+from game.ui.window import Window
+
+
+class Driver:
+    def __init__(self, size, seed=1, rate=30):
+        self.app = App(Window(size))
+        self.record = []
+        self.parlor = Parlor(self.app, seed, self.record.append)
+        self.rate = rate
+        self.on_frame = None
+        self.pointer = (0, 0)
+        self._jobs = []
+        submit = self.app.worker.submit
+        self.app.worker.submit = lambda *job: self._jobs.append(submit(*job)) or self._jobs[-1]
+        pygame.event.clear()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def rules(self):
+        return self.app.stack.scenes[0].match.rules
+
+    @property
+    def words(self):
+        return [label.words for label in self.app.canvas.labels]
+
+    def lines(self, event):
+        return [line for line in self.record if line["event"] == event]
+
+    def frame(self):
+        # Game time here runs ahead of real time, so other threads are given the chance to finish.
+        wait(self._jobs)
+        self._jobs.clear()
+        self.app.frame(1 / self.rate, pygame.event.get())
+        if self.on_frame:
+            self.on_frame()
+
+    def wait(self, seconds):
+        for _ in range(math.ceil(seconds * self.rate)):
+            self.frame()
+
+    def until(self, done, seconds=60):
+        for _ in range(math.ceil(seconds * self.rate)):
+            if done():
+                return
+            self.frame()
+        raise AssertionError(f"still waiting after {seconds} s; the screen says {self.words}")
+
+    def until_scene(self, kind, seconds=60):
+        self.until(lambda: isinstance(self.scene, kind), seconds)
+        self.wait(0.3)
+
+    def until_asked(self):
+        self.until(lambda: isinstance(self.scene, TableScene) and self.scene.asking)
+        self.frame()
+
+    def play(self, level):
+        self.parlor.start(find_level(level) if isinstance(level, str) else level, human=True)
+        self.until_asked()
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+
+    def key_down(self, key, mod=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+
+    def key_up(self, key):
+        self.post(pygame.KEYUP, key=key, mod=0)
+
+    def key(self, key, mod=0):
+        self.key_down(key, mod)
+        self.key_up(key)
+        self.frame()
+
+    def move(self, at):
+        self.pointer = tuple(map(round, self.app.canvas.view.to_pixels(at)))
+        self.post(pygame.MOUSEMOTION, pos=self.pointer)
+
+    def button(self, down, button=pygame.BUTTON_LEFT):
+        kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
+        self.post(kind, pos=self.pointer, button=button)
+
+    def place(self, name):
+        return next(one.place for one in self.scene.controls() if one.name == name)
+
+    def click(self, target):
+        self.move(self.place(target).center if isinstance(target, str) else target)
+        self.button(True)
+        self.frame()
+        self.button(False)
+        self.frame()
+
+    def drag(self, start=(960, 950), speed=2.0, heading=90, seconds=0.13, mouse_rate=125):
+        """Press, then move at this many window heights a second. The last motions are unread."""
+        self.move(start)
+        self.button(True)
+        self.frame()
+        view, frames = self.app.canvas.view, 0
+        pace = speed * view.size[1] / view.scale
+        across, up = math.cos(math.radians(heading)), math.sin(math.radians(heading))
+        for report in range(1, round(seconds * mouse_rate) + 1):
+            time = report / mouse_rate
+            while time > (frames + 1) / self.rate + 1e-9:
+                self.frame()
+                frames += 1
+            self.move((start[0] + across * pace * time, start[1] - up * pace * time))
+
+    def flick(self, *args, **how):
+        self.drag(*args, **how)
+        self.button(False)
+        self.frame()
+
+    def take_turn(self):
+        """Make whatever move is asked for, or hurry whoever is moving."""
+        scene = self.scene
+        if not isinstance(scene, TableScene):
+            self.frame()
+        elif not scene.asking:
+            self.key(pygame.K_x)
+        elif getattr(self.rules, "phase", None) is Phase.BET:
+            self.click("bet")
+        elif getattr(self.rules, "dice", ()):
+            self.click(self.rules.open_boxes(self.rules.seat)[0])
+        elif scene.pitch.grip.hold is Hold.OFFERED:
+            self.flick(scene.pitch.layout.hand.center)
+        else:
+            self.frame()
+
+    def picture(self):
+        return self.app.window.surface.copy()

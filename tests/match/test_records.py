@@ -1,0 +1,172 @@
+import json
+import re
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.match.cast import cast
+from game.match.files import BadInput
+from game.match.games import new_match
+from game.match.level import ChinchiroLevel, HindenburgLevel
+from game.match.moves import Bet, Score, Throw
+from game.match.record import RecordFile, encode
+from game.match.referee import read_record
+from game.match.seats import seat_table
+from game.physics.gesture import Gesture
+from game.physics.launch import Launch
+from game.physics.roll import Roll
+from game.rules.boxes import Box
+from game.rules.errors import IllegalMove
+
+SHORT, SOLO = ChinchiroLevel(rounds=3), HindenburgLevel(rivals=())
+RIVALS = st.lists(st.sampled_from(sorted(cast())), min_size=1, max_size=5, unique=True).map(tuple)
+LEVELS = st.builds(HindenburgLevel, rivals=RIVALS) | st.builds(
+    ChinchiroLevel, rivals=RIVALS, rounds=st.integers(1, 20), purse=st.integers(1, 2000)
+)
+
+
+def played(level, seed=1, ideal=True):
+    lines = []
+    match = new_match(level, seat_table(level, human=False), seed, lines.append)
+    match.play_out(ideal)
+    return match, json.loads(json.dumps(lines))
+
+
+@pytest.fixture(scope="module")
+def reread(tmp_path_factory):
+    path = tmp_path_factory.mktemp("records") / "match.jsonl"
+
+    def read(lines, tail=""):
+        path.write_text("".join(map(encode, lines)) + tail)
+        return list(read_record(path))
+
+    return read
+
+
+@given(LEVELS, st.integers(0, 999))
+def test_every_match_ends_and_its_record_rebuilds_it(reread, level, seed):
+    match, lines = played(level, seed)
+    (rebuilt,) = reread(lines)
+    assert lines[-1]["event"] == "end"
+    assert (rebuilt.level, rebuilt.seats, rebuilt.events) == (level, match.seats, match.events)
+
+
+@given(LEVELS, st.integers(0, 999), st.floats(0, 1))
+def test_a_match_rebuilt_from_half_a_record_goes_on_as_it_would_have(reread, level, seed, share):
+    match, lines = played(level, seed)
+    (rebuilt,) = reread(lines[: max(1, int(len(lines) * share))])
+    rebuilt.play_out(ideal=True)
+    assert rebuilt.events == match.events
+
+
+@pytest.mark.parametrize("level", [SHORT, SOLO])
+def test_each_recorded_launch_gives_its_recorded_throw(reread, level):
+    match, lines = played(level, ideal=False)
+    assert reread(lines)[0].events == match.events
+    launches = [index for index, line in enumerate(lines) if line["event"] == "launch"]
+    assert len(launches) > 3
+    for index in launches:
+        roll, rest = Roll(level.vessel, msgspec.convert(lines[index], Launch)), lines[index + 1]
+        roll.finish()
+        rolled = [
+            face for die, face in enumerate(rest["faces"]) if die not in rest.get("locked", ())
+        ]
+        assert [pose.face for pose in roll.poses] == rolled
+
+
+def test_a_seed_decides_the_match():
+    assert played(SHORT, 5, ideal=False)[1] == played(SHORT, 5, ideal=False)[1]
+    assert played(SHORT, 5)[1][1:] != played(SHORT, 6)[1][1:]
+
+
+def test_the_lone_human_deals_first_only_where_the_level_says_so():
+    for first_deal, human, turn in (
+        ("human", True, 1),
+        ("human", False, None),
+        ("roll", True, None),
+    ):
+        level = ChinchiroLevel(first_deal=first_deal)
+        assert new_match(level, seat_table(level, human), 1).turn == turn
+
+
+def test_a_refused_move_writes_nothing_and_changes_no_dice():
+    def first_throw(*refused):
+        lines = []
+        match = new_match(SOLO, seat_table(SOLO, human=True), 1, lines.append)
+        for move in refused:
+            with pytest.raises(IllegalMove):
+                match.throw(move) if isinstance(move, Throw) else match.play(move)
+        match.throw(Throw(Gesture(0.3)))
+        with pytest.raises(IllegalMove, match="still rolling"):
+            match.throw(Throw(Gesture(0.3)))
+        match.land()
+        return lines
+
+    assert first_throw(Bet(10), Score(Box.ONES), Throw(Gesture(0.3), (0,))) == first_throw()
+
+
+@pytest.mark.parametrize(
+    ("level", "event", "change", "says"),
+    [
+        (SHORT, "start", {"format": 2}, "format 1, not 2"),
+        (SHORT, "start", {"seats": []}, "2 to 6"),
+        (SHORT, "round", {"dealer": 9}, "the rules give"),
+        (SHORT, "bet", {"amount": 5000}, "can't bet 5000"),
+        (SHORT, "bet", {"amount": "ten"}, "'amount' is wrong"),
+        (SHORT, "throw", {"seat": 9}, "seat 9 can't throw"),
+        (SHORT, "throw", {"faces": [0, 1, 2]}, "from 1 to 6"),
+        (SHORT, "pay", {"amount": 1}, "the rules give"),
+        (SHORT, "end", {"purses": [4000, 0, 0, 0]}, "the rules give"),
+        (SOLO, "throw", {"locked": [1]}, "can't lock"),
+        (SOLO, "score", {"points": 99}, "the rules give"),
+        (SOLO, "score", {"box": "chance"}, "'box' is wrong"),
+    ],
+)
+def test_the_first_line_that_breaks_the_rules_is_named(reread, level, event, change, says):
+    _, lines = played(level)
+    index = next(index for index, line in enumerate(lines) if line["event"] == event)
+    lines[index] |= change
+    with pytest.raises(BadInput, match=f"line {index + 1}: .*{re.escape(says)}"):
+        reread(lines)
+
+
+def test_faces_must_be_those_of_the_poses(reread):
+    _, lines = played(SOLO, ideal=False)
+    lines[2]["faces"] = [face % 6 + 1 for face in lines[2]["faces"]]
+    with pytest.raises(BadInput, match="line 3: the dice's poses"):
+        reread(lines)
+
+
+def test_unknown_fields_and_events_are_skipped_and_matches_may_follow_each_other(reread):
+    match, lines = played(SHORT)
+    later = [line | {"mood": 3} for line in lines]
+    later.insert(4, {"event": "cheer"})
+    assert [one.events for one in reread(later + lines)] == [match.events] * 2
+
+
+def test_a_last_line_cut_short_reads_up_to_there(reread):
+    assert not reread(played(SHORT)[1][:6], tail='{"event": "thr')[0].rules.over
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=3), st.lists, max_leaves=6
+)
+
+
+@given(st.sampled_from([SHORT, SOLO]), st.data())
+def test_a_damaged_record_is_read_or_refused_and_never_crashes(reread, level, data):
+    _, lines = played(level)
+    line = data.draw(st.sampled_from(lines[:12]))
+    line[data.draw(st.sampled_from(sorted(line)))] = data.draw(JUNK)
+    try:
+        assert len(reread(lines)) == 1
+    except BadInput as refusal:
+        assert re.search(r"line \d+: ", str(refusal))
+
+
+def test_each_line_is_on_disk_as_soon_as_it_is_written(tmp_path):
+    with RecordFile(tmp_path / "live.jsonl") as record:
+        record.write({"event": "round", "dealer": 0})
+        assert (tmp_path / "live.jsonl").read_text() == '{"event": "round", "dealer": 0}\n'
