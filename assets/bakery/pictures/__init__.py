@@ -1,0 +1,56 @@
+"""The rooms, vessels and panels, ray-marched under the game's own cameras and lamp."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from PIL import Image
+
+from assets.bakery.pictures import bowl, coins, cup, papers, plaques
+from assets.bakery.pictures.brush import brush_stroke
+from assets.bakery.pictures.den import den
+from assets.bakery.pictures.film import backdrop, halved, photograph
+from assets.bakery.pictures.hall import hall
+from game.physics.vessels import Bowl
+
+PICTURES = Path(__file__).parents[2] / "pictures"
+ROOMS = {"den": den, "hall": hall}
+SPRITES: dict[str, Callable[[], Image.Image]] = {
+    "bowl": lambda: photograph(bowl.bowl_scene(Bowl()).look, bowl.FRAME),
+    "cup": lambda: photograph(cup.cup_scene().look, cup.FRAME),
+    "coin": lambda: photograph(coins.coin_face_scene().look, coins.FACE_FRAME),
+    "coin-flat": lambda: photograph(coins.coin_flat_scene().look, coins.FLAT_FRAME),
+    "paper": lambda: photograph(papers.scorecard, papers.CARD_FRAME),
+    "sheet-den": lambda: photograph(papers.washi, papers.WASHI_FRAME),
+    "plaque-den": lambda: photograph(plaques.lacquered_plaque, plaques.FRAME),
+    "plaque-hall": lambda: photograph(plaques.enamel_plaque, plaques.FRAME),
+    "brush": brush_stroke,
+}
+# Grain hides coarser steps of colour, which make far smaller files.
+COLOUR_STEPS = {"paper": 3, "sheet-den": 3, "bowl": 2}
+
+
+def bake() -> None:
+    bake_only([*SPRITES, *ROOMS])
+
+
+def bake_only(names: Iterable[str]) -> None:
+    PICTURES.mkdir(exist_ok=True)
+    for name in names:
+        if name in SPRITES:
+            _save_sprite(name)
+        else:
+            _save_room(name)
+
+
+def _save_sprite(name: str) -> None:
+    sprite = SPRITES[name]()
+    if step := COLOUR_STEPS.get(name):
+        coarse = [min(255, round(level / step) * step) for level in range(256)]
+        sprite = sprite.point(coarse * 3 + list(range(256)))
+    sprite.save(PICTURES / f"{name}.png", optimize=True)
+
+
+def _save_room(name: str) -> None:
+    room = backdrop(ROOMS[name]())
+    room.save(PICTURES / f"{name}@2x.jpg", quality=88, subsampling=0, optimize=True)
+    halved(room).save(PICTURES / f"{name}.jpg", quality=90, subsampling=0, optimize=True)
