@@ -8,7 +8,7 @@ from game.physics.vector import ZERO, Vector, cross, dot, scaled, subtract
 from game.physics.vessels import Material
 
 PASSES = 4
-SOLVED = 0.03  # a pass that changes no impulse by more than this is the last
+SOLVED = 0.03  # a contact whose impulse changes by less than this is left alone
 
 SLOWEST_BOUNCE = 2.5  # below this speed nothing bounces, or a die would buzz for ever
 SLOP = 0.005  # an overlap that is left alone, so that a resting contact lasts
@@ -30,7 +30,7 @@ class Contact:
         other: Die | None = None,
     ) -> None:
         self.die, self.other = die, other
-        self.point, self.normal, self.depth = point, normal, depth
+        self.point, self.normal = point, normal
         self.kind, self.material = kind, material
         self._arm = subtract(point, die.position)
         self._other_arm = subtract(point, other.position) if other else ZERO
@@ -84,6 +84,6 @@ class Contact:
 
 
 def solve(contacts: list[Contact]) -> None:
-    """Sequential impulses: each contact upsets the others, so go round until they agree."""
+    """Sequential impulses: each contact upsets the others, so go round those that still change."""
     for _ in range(PASSES):
         contacts = [contact for contact in contacts if contact.improve() > SOLVED]

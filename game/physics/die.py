@@ -16,13 +16,13 @@ RADIUS = CORE * math.sqrt(3) + ROUNDING  # from the centre to a corner
 SUNK = 0.01  # a point this near the core no longer tells which way is out
 INVERSE_INERTIA = 6.0  # a cube's is the same about every axis
 
-FLAT_ENOUGH = 0.015
+FLAT_ENOUGH = 0.015  # a tilt of about 2° lifts the centre this much
 MOST_LEAN = 25.0  # degrees; a die that leans more can't be read
 
 STILL_SPEED = 0.4
 STILL_SPIN = 0.8
 STEPS_TO_SLEEP = 14
-STEPS_TO_SLEEP_LEANING = 60  # it may be teetering, and about to fall
+STEPS_TO_SLEEP_LEANING = 90  # it may be teetering, and about to fall
 
 
 class Die:

@@ -8,7 +8,7 @@ from game.physics.vector import Vector
 ImpactKind = Literal["bowl", "die", "mat", "felt", "wall", "tap"]
 
 FAINTEST_SPEED = 1.5  # any slower is a die pressing or sliding, not striking
-LOUDEST_SPEED = 40.0
+LOUDEST_SPEED = 55.0
 BLUR_SECONDS = 0.03  # the ear takes corners that land within this time for one knock
 STANDS_OUT = 2.0  # unless the later is this many times stronger
 

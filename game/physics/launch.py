@@ -10,7 +10,7 @@ from game.physics.pose import PIP_LAYOUTS, Quaternion, random_orientation
 from game.physics.vector import UP, Vector, clamp, cross, level, moved, scaled
 from game.physics.vessels import Bowl, Tray, Vessel
 
-DANGER = 0.55  # the power at which one straight throw in a hundred leaves the classic bowl
+DANGER = 0.58  # the power at which one straight throw in a hundred leaves the classic bowl
 MOST_DICE = 6
 DECIMALS = 4  # keeps records small
 
@@ -18,7 +18,7 @@ HAND_DISTANCE = 7.0  # from the vessel's middle
 SWING = 4.5  # how far the hand carries the dice before it lets go
 SPACING = 1.6  # between dice in the hand: enough for any two orientations
 LOOSENESS = 0.5  # how unevenly they leave it
-ABOVE_RIM = 1.0
+ABOVE_RIM = 1.0  # the height at which they leave it
 
 # An aim within FORGIVEN is mostly ignored. From there the help fades, and is gone at UNAIDED.
 FORGIVEN = math.radians(40)
@@ -26,8 +26,9 @@ UNAIDED = math.radians(70)
 FORGIVEN_SHARE = 0.28
 
 TUMBLE = 9.0  # radians a second about each axis, as a standard deviation
-TWIRL = 25.0  # about the vertical, at full spin
-HOOK = 14.0  # about the line of flight, at full spin: friction turns it into a curve
+TWIRL = 16.0  # about the vertical, at full spin
+HOOK = 18.0  # about the line of flight, at full spin: friction turns it into a curve
+SWERVE = 2.5  # sideways speed at full spin, because a glaze has too little friction for that
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Pace:
     scatter: tuple[float, float]  # standard deviation of each die's own speed
 
 
-BOWL_PACE = Pace(forward=(6, 33), downward=(2, 41), topspin=(4, 14), scatter=(1.0, 2.0))
+BOWL_PACE = Pace(forward=(5, 33), downward=(1, 41.5), topspin=(4, 14), scatter=(1.0, 2.0))
 TRAY_PACE = Pace(forward=(8, 40), downward=(17, 21), topspin=(16, 30), scatter=(2.5, 7))
 
 
@@ -114,10 +115,11 @@ def _row_within(tray: Tray, hand: Vector, count: int, rng: Random) -> list[Vecto
 
 
 def _release(place: Vector, heading: Vector, gesture: Gesture, pace: Pace, rng: Random) -> Release:
-    power = gesture.power
+    power, left = gesture.power, cross(UP, heading)
     velocity = scaled(heading, _between(pace.forward, power))
     velocity = moved(velocity, UP, -_between(pace.downward, power))
-    spin = scaled(cross(UP, heading), _between(pace.topspin, power))
+    velocity = moved(velocity, left, SWERVE * gesture.spin)
+    spin = scaled(left, _between(pace.topspin, power))
     spin = moved(spin, UP, TWIRL * gesture.spin)
     spin = moved(spin, heading, -HOOK * gesture.spin)
     w, x, y, z = (round(part, DECIMALS) for part in random_orientation(rng))

@@ -9,15 +9,15 @@ from collections.abc import Callable, Sequence
 
 import pymunk
 
+from game.physics.contact import SLOP
 from game.physics.die import CORE, HALF_EDGE, INVERSE_INERTIA, ROUNDING, Die
 from game.physics.impact import ImpactKind
 from game.physics.vector import UP, Vector, cross, dot, moved, subtract
 from game.physics.vessels import BONE, WOOD, Bowl, Material, Tray, Vessel
 
-Listener = Callable[[Die, ImpactKind, Vector, float], None]
+Listener = Callable[[Die, ImpactKind, Vector, float], None]  # hears of a hit, and its speed
 
 WALL_THICKNESS = 5.0  # far more than a die travels in a step, so that none tunnels
-SLOP = 0.005
 UNSINK = 0.8**240  # the share of an overlap that is left after a second
 WALL_KICK = 1.6  # the share of its roll toward a wall that a die loses; above 1 it rolls back
 
@@ -35,20 +35,10 @@ class Plane:
         ground = self._space.static_body
         walls = _outside(vessel, ground) if isinstance(vessel, Bowl) else _walls(vessel, ground)
         self._space.add(*walls)
-        owners: dict[pymunk.Shape, Die] = {each.shape: each.die for each in self._footprints}
-        wall_kind: ImpactKind = "bowl" if isinstance(vessel, Bowl) else "wall"
-
-        def begin(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
-            first, second = (owners.get(shape) for shape in arbiter.shapes)
-            x, y = arbiter.normal  # from the first to the second
-            if first and second:
-                _meet(first, second, (x, y, 0.0), on_hit)
-            elif first:
-                _rebound(first, (x, y, 0.0), wall_kind, on_hit)
-            elif second:
-                _rebound(second, (-x, -y, 0.0), wall_kind, on_hit)
-
-        self._space.on_collision(begin=begin)
+        self._wall_kind: ImpactKind = "bowl" if isinstance(vessel, Bowl) else "wall"
+        self._owners: dict[pymunk.Shape, Die] = {each.shape: each.die for each in self._footprints}
+        self._on_hit = on_hit
+        self._space.on_collision(begin=self._begin)
 
     def step(self, seconds: float) -> None:
         for footprint in self._footprints:
@@ -56,6 +46,29 @@ class Plane:
         self._space.step(seconds)
         for footprint in self._footprints:
             footprint.lead_die(seconds)
+
+    def _begin(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
+        first, second = (self._owners.get(shape) for shape in arbiter.shapes)
+        x, y = arbiter.normal  # from the first to the second
+        if first and second:
+            self._meet(first, second, (x, y, 0.0))
+        elif first:
+            self._rebound(first, (x, y, 0.0))
+        elif second:
+            self._rebound(second, (-x, -y, 0.0))
+
+    def _meet(self, die: Die, other: Die, toward: Vector) -> None:
+        die.wake()
+        other.wake()
+        speed = dot(subtract(die.velocity, other.velocity), toward)
+        self._on_hit(die, "die", moved(die.position, toward, HALF_EDGE), speed)
+
+    def _rebound(self, die: Die, toward: Vector) -> None:
+        """pymunk turns the die's travel round. Turn its roll too, or it would roll back."""
+        axle = cross(UP, toward)
+        die.spin = moved(die.spin, axle, -WALL_KICK * max(0.0, dot(die.spin, axle)))
+        point = moved(die.position, toward, HALF_EDGE)
+        self._on_hit(die, self._wall_kind, point, dot(die.velocity, toward))
 
 
 class Footprint:
@@ -73,11 +86,13 @@ class Footprint:
         space.add(self._body, self.shape)
 
     def follow_die(self) -> None:
+        """Tell pymunk what the contacts in three dimensions did to the die."""
         die, body = self.die, self._body
         body.velocity = die.velocity[:2]
         body.angular_velocity = die.spin[2]
         if not die.wakefulness:
             return
+        # The square follows an axis of the die that is nearer to level than to upright.
         x_parts, y_parts, z_parts = die.matrix
         level_axis = 0 if abs(z_parts[0]) < abs(z_parts[1]) else 1
         body.angle = math.atan2(y_parts[level_axis], x_parts[level_axis])
@@ -91,6 +106,7 @@ class Footprint:
             )
 
     def lead_die(self, seconds: float) -> None:
+        """Move the die to where pymunk took it, and add the height that pymunk lacks."""
         die, body = self.die, self._body
         if not die.wakefulness:
             return
@@ -100,21 +116,8 @@ class Footprint:
         die.spin = die.spin[0], die.spin[1], body.angular_velocity
 
 
-def _meet(die: Die, other: Die, toward: Vector, on_hit: Listener) -> None:
-    die.wake()
-    other.wake()
-    speed = dot(subtract(die.velocity, other.velocity), toward)
-    on_hit(die, "die", moved(die.position, toward, HALF_EDGE), speed)
-
-
-def _rebound(die: Die, toward: Vector, kind: ImpactKind, on_hit: Listener) -> None:
-    """pymunk turns the die's travel round. Turn its roll too, or it would roll straight back."""
-    axle = cross(UP, toward)
-    die.spin = moved(die.spin, axle, -WALL_KICK * max(0.0, dot(die.spin, axle)))
-    on_hit(die, kind, moved(die.position, toward, HALF_EDGE), dot(die.velocity, toward))
-
-
 def _outside(bowl: Bowl, ground: pymunk.Body) -> list[pymunk.Shape]:
+    """The bowl narrows toward the mat, so a die can go a little way under its lip."""
     return [_wall(pymunk.Circle(ground, bowl.rim - bowl.lip), bowl.material, stops=OUT_DIE)]
 
 

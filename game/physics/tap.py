@@ -5,35 +5,43 @@ from collections.abc import Sequence
 
 from game.physics.die import HALF_EDGE, Die
 from game.physics.vector import UP, ZERO, Vector, cross, level, moved, scaled
-from game.physics.vessels import Bowl, Vessel
+from game.physics.vessels import Bowl, Tray, Vessel
 
 PERCHED = 0.85  # a die whose centre is this far above the ground lies on another
 
 JIGGLE = 5.0  # the upward speed of the dice that lie well: too little to turn them
-HOP = 14.0
-SHOVE = 6.0
-TRIP = 8.0  # radians a second
+HOP = 15.0  # a cocked die's speed upward
+SHOVE = 6.0  # and sideways
+TRIP = 8.0  # and its roll, in radians a second
+
 PLACES = 24  # tried round a die, in the search for room
 STRIDE = 1.2  # how far off they are: about the length of a hop
 
 
 def tap(dice: Sequence[Die], cocked: Sequence[Die], vessel: Vessel) -> None:
+    """Make the cocked dice hop toward open floor. The others only jiggle, and keep their faces."""
     for die in dice:
-        die.wake()
         if die in cocked:
+            die.wake()
             way = _way_to_room(die, dice, vessel)
             die.velocity = moved(scaled(way, SHOVE), UP, HOP)
             die.spin = scaled(cross(UP, way), TRIP)
         elif not die.out:
+            die.wake()
             die.velocity, die.spin = scaled(UP, JIGGLE), ZERO
 
 
 def is_cocked(die: Die, vessel: Vessel) -> bool:
-    """Whether it leans too far, or lies on something other than the ground."""
+    """Whether it leans too far, or lies on another die or on the bowl's lip."""
     x, y, z = die.position
-    ground = 0.0
-    if isinstance(vessel, Bowl):
-        ground = vessel.mat if die.out else vessel.profile(math.hypot(x, y))[0]
+    if isinstance(vessel, Tray):
+        ground = 0.0
+    elif die.out:
+        ground = vessel.mat
+    elif math.hypot(x, y) < vessel.rim - HALF_EDGE:
+        ground, _ = vessel.profile(math.hypot(x, y))
+    else:
+        return True
     return die.leaning or z - ground > PERCHED
 
 

@@ -18,7 +18,7 @@ class Material:
 # With much more friction than this, dice stay leaning on the wall and don't slide to the foot.
 GLAZE = Material(bounce=0.5, friction=0.14, drag=2.5)
 STRAW = Material(bounce=0.45, friction=0.4, drag=4.0)
-FELT = Material(bounce=0.64, friction=0.35)
+FELT = Material(bounce=0.7, friction=0.3)
 WOOD = Material(bounce=0.7, friction=0.1)
 BONE = Material(bounce=0.5, friction=0.1)  # another die
 
