@@ -58,9 +58,10 @@ def test_the_hardest_throws_never_leave_the_tray():
         assert not any(roll.out)
 
 
-def test_the_lip_turns_back_a_die_whose_corners_pass_either_side_of_it():
-    roll = settled(BOWL, placed(die_at((3.8, 0, 2.3), velocity=(20, 0, 0))))
-    assert roll.out == (False,)
+def test_the_lip_stops_a_die_whose_corners_pass_either_side_of_it():
+    roll = Roll(BOWL, placed(die_at((BOWL.rim + BOWL.lip / 2, 0, 4))))
+    heights = [pose.position[2] for (pose,) in steps(roll)]
+    assert min(heights[:60]) > BOWL.depth + 0.4
 
 
 def test_a_teetering_die_delays_the_rest():
