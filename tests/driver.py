@@ -1,6 +1,7 @@
 """Plays the real game as a person would: by posted input events, a frame at a time."""
 
 import math
+import time
 from concurrent.futures import wait
 
 import pygame
@@ -52,7 +53,9 @@ class Driver:
         # Game time here runs ahead of real time, so other threads are given the chance to finish.
         wait(self._jobs)
         self._jobs.clear()
+        began = time.perf_counter()
         self.app.frame(1 / self.rate, pygame.event.get())
+        self.frame_seconds = time.perf_counter() - began
         if self.on_frame:
             self.on_frame()
 
@@ -120,11 +123,11 @@ class Driver:
         pace = speed * view.size[1] / view.scale
         across, up = math.cos(math.radians(heading)), math.sin(math.radians(heading))
         for report in range(1, round(seconds * mouse_rate) + 1):
-            time = report / mouse_rate
-            while time > (frames + 1) / self.rate + 1e-9:
+            when = report / mouse_rate
+            while when > (frames + 1) / self.rate + 1e-9:
                 self.frame()
                 frames += 1
-            self.move((start[0] + across * pace * time, start[1] - up * pace * time))
+            self.move((start[0] + across * pace * when, start[1] - up * pace * when))
 
     def flick(self, *args, **how):
         self.drag(*args, **how)

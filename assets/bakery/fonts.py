@@ -11,6 +11,7 @@ from game.paths import ASSETS
 
 TYPEFACES = Path(__file__).parent / "typefaces"
 FONTS = ASSETS / "fonts"
+TIGHTENING = 55  # thousandths of the size
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -42,6 +43,11 @@ def _brush() -> TTFont:
     cutter = subset.Subsetter(subset.Options(name_IDs=["*"]))
     cutter.populate(text=string.printable + written)
     cutter.subset(font)
+    # Its Latin letters are spaced to sit among Japanese ones, which is too loose for a word.
+    for letter in string.ascii_letters + string.digits:
+        glyph = font.getBestCmap()[ord(letter)]
+        advance, bearing = font["hmtx"][glyph]
+        font["hmtx"][glyph] = advance - TIGHTENING, bearing
     return font
 
 

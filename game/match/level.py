@@ -10,7 +10,7 @@ from game.physics.vessels import Bowl, Tray
 from game.rules import boxes, hands
 
 MOST_COINS = 1_000_000
-Title = Annotated[str, Meta(min_length=1, max_length=40, description="1 to 40 characters")]
+Title = Annotated[str, Meta(min_length=1, max_length=30, description="1 to 30 characters")]
 Coins = Annotated[int, Meta(ge=1, le=MOST_COINS, description="a whole number from 1 to 1000000")]
 
 

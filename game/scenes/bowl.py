@@ -64,6 +64,7 @@ class BowlScene(TableScene):
         self._bets: dict[int, int] = {}
         self._gains: Counter[int] = Counter()
         self.round.say("The first deal")
+        self.news.say("The largest purse at the end wins")
         for die in self.pitch.dice.all:
             die.opacity.to(0, 0)
 
@@ -214,6 +215,7 @@ class BowlScene(TableScene):
         its = self.plaques[thrown.seat]
         its.show_dice(() if hand.kind is Kind.PEE else tuple(sorted(thrown.faces)))
         its.hand.say(str(hand))
+        self.headline.say(words.outcome(its.seat, hand))
         rows = [self.pitch.dice.on_stage(die)[1] for die in self.pitch.dice.all[:DICE]]
         row = (
             max(BANNER_ROWS, key=lambda row: min(abs(row - y) for y in rows))

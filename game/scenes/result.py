@@ -40,7 +40,7 @@ class ResultScene(Sheet):
         self.match = match
         self._winners = Ended(match.rules.standings).winners
         self._watched = not any(seat.human for seat in match.seats)
-        self._chart = Chart(match, Rect(1020, 250, 550, 490))
+        self._chart = Chart(match, Rect(1020, 256, 540, 490))
         self._effects = Effects(self.clock, host.audio)
         cheer = self._watched or any(match.seats[seat].human for seat in self._winners)
         self.audio.play(FANFARES[room][cheer])
@@ -71,8 +71,8 @@ class ResultScene(Sheet):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         age = self.clock.now
-        self.heading(canvas, self._verdict(), Rect(300, 104, 1320, 112), size=80)
         self._draw_winners(canvas, age)
+        self.heading(canvas, self._verdict(), Rect(300, 104, 1320, 112), size=80)
         self._draw_standings(canvas, age)
         self._chart.draw(canvas, ease((age - 0.3) / 1.8))
         self._effects.draw(canvas)
@@ -89,6 +89,8 @@ class ResultScene(Sheet):
         grown, count = overshoot((age - 0.1) / 0.45), len(self._winners)
         side = 230 if count == 1 else 150 if count == 2 else 84
         if count == 1:
+            rays = canvas.sprite(drawing, "rays", 560)
+            canvas.put(rays, WREATH, alpha=ease_out(age - 0.1), zoom=ease_out(age / 0.7))
             canvas.put(
                 canvas.sprite(drawing, f"wreath-{self.room.name}", 350),
                 WREATH,

@@ -78,11 +78,10 @@ class TableScene(Scene):
             self._pause()
         elif intent == Press(Action.HELP):
             self.host.help(self.room, PAGE_OF[self.match.level.game])
-        elif self.asking or not isinstance(intent, Press):
+        elif self.asking or not self._hurries(intent):
             self.focus.handle(intent)
-        pressed = isinstance(intent, Press | Pick | Nudge | PointerDown)
-        if pressed and not self.asking and not self._own_throw and self.focus.pressed is None:
-            self._hurried |= intent not in (Press(Action.BACK), Press(Action.HELP))
+        elif not self._own_throw:
+            self._hurried = True
 
     def update(self, seconds: float) -> None:
         super().update(seconds * (HURRY if self._hurried else 1))
@@ -125,7 +124,6 @@ class TableScene(Scene):
                 self.choose(Throw(gesture, tuple(self.locks())))
             else:
                 yield
-        self._hurried = False  # the press that made the move doesn't hurry it too
         self.pitch.grip.withdraw()
         return self._chosen
 
@@ -136,6 +134,11 @@ class TableScene(Scene):
         move = thought.result()
         yield from self.act_out(move)
         return move
+
+    def _hurries(self, intent: Intent) -> bool:
+        if isinstance(intent, PointerDown):
+            return not self.menu.place.collidepoint(intent.at)
+        return isinstance(intent, Press | Pick | Nudge)
 
     def _pause(self) -> None:
         self.host.pause(self.room, self.match)

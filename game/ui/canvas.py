@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import floor
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 import pygame
@@ -19,6 +20,7 @@ CENTRE, TOP_LEFT = (0.5, 0.5), (0.0, 0.0)
 ANCHORS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 NIGHT = (14, 10, 8)
 VEIL_STRIPS = 12
+HALF = 0.499  # for rounding; a centred sprite often falls on an exact half
 
 
 class Label(NamedTuple):
@@ -55,14 +57,17 @@ class Canvas:
     def put(
         self, sprite: Surface, at: Point, anchor: Point = CENTRE, alpha: float = 1, zoom: float = 1
     ) -> None:
-        opacity = min(255, round(255 * alpha * self._alpha))
-        if opacity <= 0 or zoom <= 0:
+        alpha *= self._alpha
+        if alpha <= 0 or zoom <= 0:
             return
         if zoom != 1:
             sprite = pygame.transform.smoothscale_by(sprite, zoom)
-        left = self._left + at[0] * self.scale - sprite.width * anchor[0]
-        top = self._top + at[1] * self.scale - sprite.height * anchor[1]
-        self.items.append((sprite, round(left), round(top), opacity))
+        width, height = sprite.size
+        left = floor(self._left + at[0] * self.scale - width * anchor[0] + HALF)
+        top = floor(self._top + at[1] * self.scale - height * anchor[1] + HALF)
+        self.items.append(
+            (sprite, (left, top, width, height), 255 if alpha >= 1 else int(255 * alpha))
+        )
 
     def text(
         self,
@@ -89,7 +94,9 @@ class Canvas:
         width, height = self.view.size
         strip = self.sprite(_night, width, height // VEIL_STRIPS + 1)
         if opacity := round(255 * alpha * self._alpha):
-            self.items += [(strip, 0, top, opacity) for top in range(0, height, strip.height)]
+            self.items += [
+                (strip, (0, top, *strip.size), opacity) for top in range(0, height, strip.height)
+            ]
             self.labels.clear()
 
     @contextmanager

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pygame import Rect, Surface
 
-Item = tuple[Surface, int, int, int]  # a sprite, its left and top in pixels, and its alpha
+Item = tuple[Surface, tuple[int, int, int, int], int]  # a sprite, its pixels, and its alpha
 
 MOST_PATCHES = 24  # beyond this many, one pass over everything is quicker
 
@@ -20,26 +20,22 @@ class Screen:
     def present(self, items: Sequence[Item], target: Surface) -> None:
         """Draw the items, in order. A sprite must never be changed once it has been shown."""
         before, self._shown = self._shown, set(items)
-        patches = [] if before is None else _merged(map(_bounds, before ^ self._shown))
+        patches = [] if before is None else _merged(Rect(item[1]) for item in before ^ self._shown)
         if before is None or len(patches) > MOST_PATCHES:
             patches = [target.get_rect()]
         if not patches:
             return
-        bounds = [_bounds(item) for item in items]
+        bounds = [item[1] for item in items]
         for patch in patches:
             target.set_clip(patch)
             for index in patch.collidelistall(bounds):
-                sprite, left, top, alpha = items[index]
+                sprite, place, alpha = items[index]
                 if alpha < 255:
                     sprite.set_alpha(alpha)
-                target.blit(sprite, (left, top))
+                target.blit(sprite, place)
                 if alpha < 255:
                     sprite.set_alpha(255)
         target.set_clip(None)
-
-
-def _bounds(item: Item) -> Rect:
-    return Rect(item[1], item[2], *item[0].size)
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:

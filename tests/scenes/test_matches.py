@@ -77,7 +77,7 @@ def test_nothing_is_announced_while_a_die_still_moves(game):
     scene = game.scene
     while not game.lines("throw"):
         assert not scene.banner.showing
-        assert not scene.news.words
+        assert scene.headline.words == "You throw as the dealer"
         game.frame()
     assert scene.banner.showing
 

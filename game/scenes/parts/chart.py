@@ -1,6 +1,7 @@
 """How a match went: every seat's purse or total, round by round."""
 
 from collections.abc import Sequence
+from itertools import count, pairwise
 
 from pygame import Rect, Surface
 
@@ -13,7 +14,7 @@ from game.ui.art.pictures import hexed, shapes
 from game.ui.art.portrait import portrait
 from game.ui.art.trim import wash
 from game.ui.canvas import Canvas
-from game.ui.motion import clamp, mix
+from game.ui.motion import mix
 from game.ui.rooms import FADED_INK
 
 AXIS = Style(26, FADED_INK, SERIF)
@@ -54,24 +55,33 @@ def _lines(scale: float, width: int, height: int, lines: Sequence[Sequence[float
     return shapes(scale, width + 2 * MARGIN, height + 2 * MARGIN, markup)
 
 
+def _marks(low: int, high: int) -> range:
+    """A few round figures that take in both of these."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if step * 5 >= high - low)
+    return range(low // step * step, max(high, low + 1) + step, step)
+
+
+def _spread(heights: Sequence[float], room: float) -> list[float]:
+    """The heights, moved apart just enough that the faces there don't hide each other."""
+    order, spread = sorted(range(len(heights)), key=heights.__getitem__), list(heights)
+    for upper, lower in pairwise(order):
+        spread[lower] = max(spread[lower], spread[upper] + FACE * 0.85)
+    for rank, seat in enumerate(reversed(order)):
+        spread[seat] = min(spread[seat], room - rank * FACE * 0.85)
+    return spread
+
+
 class Chart:
     def __init__(self, match: Match, place: Rect) -> None:
         self._seats, self._place, rounds = match.seats, place, history(match)
-        self._low, self._high = min(map(min, rounds)), max(map(max, rounds))
-        span = max(1, self._high - self._low)
-        self._lines = tuple(
-            tuple((self._high - figure) / span * place.height for figure in seat)
-            for seat in zip(*rounds, strict=True)
-        )
+        self._marks = _marks(min(map(min, rounds)), max(map(max, rounds)))
+        self._lines = tuple(tuple(map(self._down, seat)) for seat in zip(*rounds, strict=True))
 
     def draw(self, canvas: Canvas, grown: float) -> None:
         place, rounds = self._place, len(self._lines[0]) - 1
-        middle = (self._low + self._high) // 2
-        for figure, y in (
-            (self._high, place.top),
-            (middle, place.centery),
-            (self._low, place.bottom),
-        ):
+        for figure in self._marks:
+            y = place.top + self._down(figure)
             canvas.put(
                 canvas.sprite(wash, FADED_INK, place.width, 1), (place.centerx, y), alpha=0.5
             )
@@ -86,8 +96,11 @@ class Chart:
         canvas.put(part, (place.left - MARGIN, place.top - MARGIN), (0, 0))
         # Each line ends in its seat's face, so that colour is not all there is to go by.
         done = min(int(grown * rounds), rounds - 1)
-        for index, seat in reversed(list(enumerate(self._seats))):
-            line = self._lines[index]
-            down = mix(line[done], line[done + 1], clamp(grown * rounds - done))
-            face = canvas.sprite(portrait, seat.character, FACE, SEAT_COLOURS[index])
-            canvas.put(face, (place.left + place.width * grown, place.top + down))
+        ends = [mix(line[done], line[done + 1], grown * rounds - done) for line in self._lines]
+        for index, down in enumerate(_spread(ends, place.height)):
+            face = canvas.sprite(portrait, self._seats[index].character, FACE, SEAT_COLOURS[index])
+            canvas.put(face, (place.left + place.width * grown + FACE * 0.4, place.top + down))
+
+    def _down(self, figure: int) -> float:
+        low, high = self._marks[0], self._marks[-1]
+        return (high - figure) / (high - low) * self._place.height

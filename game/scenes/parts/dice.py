@@ -16,7 +16,7 @@ from game.ui.rooms import Room
 from game.ui.sightlines import hidden_by, shadow_spot
 from game.ui.stage import Point
 
-HOP_SECONDS, HOP_HEIGHT = 0.3, 1.4
+HOP_SECONDS, HOP_HEIGHT = 0.3, 2.0
 BLUR_SPEED = 0.05  # die edges in a frame
 
 

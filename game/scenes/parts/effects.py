@@ -11,7 +11,8 @@ from random import Random
 from pygame import Rect
 
 from game.ui.art.lettering import Style
-from game.ui.art.pictures import baked, drawing
+from game.ui.art.coins import flying_coin
+from game.ui.art.pictures import drawing
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.motion import Clock, arch, between, ease, ease_out, fade
@@ -109,7 +110,7 @@ class Effects:
             x, y = between(start, end, along)
             width = COIN_TURNS[int(phase + age * 26) % len(COIN_TURNS)]
             at = x + drift * arch(along), y - rise * arch(along)
-            coin = canvas.sprite(baked, "coin", width, COIN_SIDE)
+            coin = canvas.sprite(flying_coin, width, COIN_SIDE)
             canvas.put(coin, at, alpha=fade(age, COIN_FLIGHT, 0.04, 0.04))
 
         return paint

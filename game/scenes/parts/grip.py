@@ -28,7 +28,7 @@ LEAST_POWER, POWER_PER_SPEED = 0.1, 0.125
 FULL_SPIN = 0.9  # radians of curl
 CHARGE_SECONDS = 1.5
 AIM_RATE, WIDEST_AIM = 1.3, 0.6  # radians a second, radians
-HOLD_HEIGHT = 1.6
+HOLD_HEIGHT = 2.9  # die edges; clear of the rim
 AIM_KEYS = {Action.LEFT: 1, Action.RIGHT: -1}
 
 

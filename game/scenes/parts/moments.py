@@ -103,7 +103,7 @@ class Banner:
     def _stroke(self, canvas: Canvas, moment: Moment, age: float) -> None:
         (x, y), size = self._at, moment.size
         # A Latin letter is a little over half as wide as a Japanese one.
-        english, japanese = size * 0.62 * len(moment.words), size * len(moment.japanese)
+        english, japanese = size * 0.6 * len(moment.words), size * len(moment.japanese)
         words = english + size * 0.4 + japanese
         stroke = canvas.sprite(brush_stroke, moment.ground, int(words + size * 4.2), size * 2)
         drawn = int(stroke.width * ease_out(age / WIPE_SECONDS))

@@ -30,7 +30,7 @@ class Layout:
 
 
 LAYOUTS = {
-    DEN: Layout(Rect(700, 872, 520, 24), Rect(730, 990, 460, 32), rest=(960, 922)),
+    DEN: Layout(Rect(700, 886, 520, 20), Rect(730, 990, 460, 32), rest=(960, 922)),
     HALL: Layout(Rect(330, 800, 500, 24), Rect(400, 990, 330, 32), rest=(186, 872)),
 }
 
@@ -102,7 +102,7 @@ class Pitch:
         self.effects.draw(canvas)
         if self._hint.value:
             with canvas.group(alpha=self._hint.value):
-                draw_hint(canvas, (self.layout.hand.centerx + 190, 900), self._clock.now)
+                draw_hint(canvas, (self.layout.hand.centerx + 230, 860), self._clock.now)
 
     def _put_down(self) -> None:
         self._host.audio.play("put_down")

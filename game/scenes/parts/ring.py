@@ -10,7 +10,8 @@ from game.scenes.parts.caption import Caption
 from game.scenes.parts.face import Face
 from game.scenes.parts.words import coins, signed
 from game.ui.art.lettering import BRUSH, SERIF, Style, lettering
-from game.ui.art.pictures import coin_stacks, drawing
+from game.ui.art.coins import coin_stacks
+from game.ui.art.pictures import drawing
 from game.ui.canvas import Canvas
 from game.ui.motion import Clock, Tween, arch, between, ease
 from game.ui.rooms import CREAM, DEN, GAIN, GOLD, LOSS, STRAW

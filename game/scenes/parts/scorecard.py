@@ -23,7 +23,7 @@ PAPER = Rect(1170, 45, 660, 990)
 GRID = Rect(1208, 244, 584, 660)
 ROW = GRID.height // len(BOXES)
 COLUMNS_WIDTH, WIDEST_COLUMN = 378, 140
-ROOMY = 120  # columns this wide have names, and leave room for the boxes' hints
+LETTER = 15  # about the width of one in a name; columns too narrow for theirs show faces alone
 LABEL, HINT = Style(30, GREEN), Style(26, FADED_INK, SERIF)
 WRITTEN, OFFER = Style(42, (44, 42, 52), BRUSH), Style(30, (150, 34, 20))
 WORTH = {
@@ -103,13 +103,13 @@ class Scorecard:
         canvas.put(canvas.sprite(drawing, "pencil", 250), at, (0.02, 0.02), alpha=near)
 
     def _draw_form(self, canvas: Canvas, focus: Focus) -> None:
-        roomy = self._column >= ROOMY
+        named = all(len(seat.name) * LETTER <= self._column for seat in self._seats)
         labels = self.cell(0, 0).left - GRID.left
         for index, seat in enumerate(self._seats):
             head = self.cell(index, 156, 88)
             face = canvas.sprite(portrait, seat.character, 54, SEAT_COLOURS[index])
-            canvas.put(face, (head.centerx, head.top + (29 if roomy else 48)))
-            if roomy:
+            canvas.put(face, (head.centerx, head.top + (29 if named else 48)))
+            if named:
                 canvas.text(
                     seat.name,
                     Style(26, INK),

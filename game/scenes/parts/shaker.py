@@ -7,8 +7,9 @@ from functools import partial
 from game.physics.pose import Pose, multiply, turned
 from game.scenes.parts.dice import Dice, Die
 from game.ui.art.pictures import baked_turned
+from game.ui.art.trim import halo
 from game.ui.audio import Audio, Cue
-from game.ui.canvas import Canvas
+from game.ui.canvas import NIGHT, Canvas
 from game.ui.motion import Clock, Tween, between
 from game.ui.stage import STAGE, Point
 
@@ -25,7 +26,7 @@ class Shaker:
         self._dice, self._clock, self._audio = dice, clock, audio
         self._rest, self._cup = rest, cup
         self._place = self.target = rest
-        self.height = 1.6
+        self.height = 0.0
         self.held: list[Die] = []
         self._vigour = Tween(clock)
         self._phase = 0.0
@@ -74,6 +75,9 @@ class Shaker:
             lean = -14 * self._vigour.value * math.sin(self._phase * math.pi)
             cup = canvas.sprite(baked_turned, "cup", CUP_WIDTH, round(lean / CUP_TURN) * CUP_TURN)
             x, y = self.at
+            lifted = 30 * self._vigour.value
+            shade = canvas.sprite(halo, NIGHT, 130, 110, 60)
+            canvas.put(shade, (x + 30 + lifted, y + CUP_MOUTH + 48 + lifted), alpha=0.6)
             canvas.put(cup, (x, y + CUP_MOUTH))
 
     def _pose(self, index: int, count: int, lay: Pose) -> Pose:

@@ -3,7 +3,7 @@
 from game.match.seats import Seat
 from game.rules.chinchiro import Chinchiro
 from game.rules.events import HandStood
-from game.rules.hands import TRIES, Kind
+from game.rules.hands import TRIES, Hand, Kind
 
 REASONS = {
     Kind.STORM: "Storm wins triple",
@@ -31,6 +31,12 @@ def task(seat: Seat, rules: Chinchiro) -> str:
     aim = "as the dealer" if rules.point is None else f"to beat Point {rules.point}"
     attempt = TRIES - rules.tries_left + 1
     return f"{does(seat, 'throw')} {aim}" + (f" · try {attempt} of {TRIES}" if attempt > 1 else "")
+
+
+def outcome(seat: Seat, hand: Hand) -> str:
+    if hand.kind is Kind.PEE:
+        return f"{does(seat, 'spill')} a die"
+    return f"{does(seat, 'throw')} {'no hand' if hand.kind is Kind.NO_HAND else hand}"
 
 
 def verdict(seat: Seat, stood: HandStood, point: int | None, gain: int, owed: int) -> str:

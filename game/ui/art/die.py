@@ -6,8 +6,9 @@ every other surface, by the way that it faces.
 """
 
 import math
-from functools import lru_cache
-from itertools import combinations, pairwise, product
+from functools import cache, lru_cache
+from itertools import combinations, pairwise, product, repeat
+from operator import mul
 from typing import NamedTuple
 
 import numpy as np
@@ -24,8 +25,12 @@ Array = NDArray[np.float64]
 ROUNDING = 0.13
 CORE = 0.5 - ROUNDING
 REACH = CORE * math.sqrt(3) + ROUNDING + 0.03  # from the centre to the edge of the picture
-BANDS = 4  # flat strips in a quarter cylinder
-PIP, BIG_PIP, PIP_SPACING = 0.092, 0.2, 0.232
+PIP, BIG_PIP, PIP_SPACING = 0.084, 0.2, 0.236
+# A pip's lit lip, its hollow, its lit wall and a glint: the size of each, and its shift from the
+# lamp, in the pip's radii.
+PIP_LAYERS = ((1.1, 0.1), (1.0, 0.0), (0.66, 0.26), (0.2, 0.5))
+EDGE_ON, FACE_ON = 0.08, 0.6  # how squarely a face must be seen to show its pips, and their depth
+SHARP_ENOUGH = 110  # pixels in an edge
 TO_VIEW = np.array([[1, 0, 0], [0, -COS, -SIN], [0, -SIN, COS]])  # right, down, toward the eye
 LAMP = TO_VIEW @ LIGHT
 SHADES = 96  # the side of the shaded sphere that colours are read from
@@ -48,8 +53,8 @@ class Material(NamedTuple):
     ace: Colour | None = None  # a large one-pip of its own colour
 
 
-IVORY = Material((255, 248, 228), (142, 124, 108), (26, 22, 30), ace=(200, 26, 30))
-BONE = Material((250, 236, 202), (128, 108, 74), (44, 28, 18))
+IVORY = Material((255, 249, 230), (150, 128, 106), (26, 22, 30), ace=(200, 26, 30))
+BONE = Material((254, 242, 210), (140, 116, 78), (44, 28, 18))
 
 
 def _faces() -> list[tuple[int, Array, Array]]:
@@ -62,14 +67,14 @@ def _faces() -> list[tuple[int, Array, Array]]:
     ]
 
 
-def _quads() -> tuple[Array, Array]:
+def _quads(bands: int) -> tuple[Array, Array]:
     """The corners and normals of the edges' strips, then of the faces."""
     quads, normals = [], []
     for (_, one, _), (_, other, _) in combinations(FACES, 2):
         along = np.cross(one, other) * CORE
         if not along.any():
             continue
-        angles = np.linspace(0, math.pi / 2, BANDS + 1)
+        angles = np.linspace(0, math.pi / 2, bands + 1)
         for low, high in pairwise(one * math.cos(a) + other * math.sin(a) for a in angles):
             near, far = ((one + other) * CORE + way * ROUNDING for way in (low, high))
             quads.append([near - along, near + along, far + along, far - along])
@@ -82,9 +87,30 @@ def _quads() -> tuple[Array, Array]:
 
 
 FACES = _faces()
-QUADS, NORMALS = _quads()
 CORNERS = np.array(list(product((-CORE, CORE), repeat=3)))
-_RING = np.array([(math.cos(a), math.sin(a)) for a in np.linspace(0, math.tau, 20, endpoint=False)])
+
+
+class Model(NamedTuple):
+    quads: Array
+    normals: Array
+    pips: list[Array]  # for each face: [layer, pip, point, axis]
+
+
+@cache
+def model(big_ace: bool, rough: bool) -> Model:
+    angles = np.linspace(0, math.tau, 10 if rough else 18, endpoint=False)
+    ring = np.stack([np.cos(angles), np.sin(angles)], axis=1)
+    sizes = np.array(PIP_LAYERS[1:2] if rough else PIP_LAYERS)[:, 0, None, None, None]
+    pips = [
+        normal / 2
+        + (
+            np.array(PIP_PLACES[count])[:, None] * PIP_SPACING
+            + sizes * (BIG_PIP if big_ace and count == 1 else PIP) * ring
+        )
+        @ across
+        for count, normal, across in FACES
+    ]
+    return Model(*_quads(2 if rough else 4), pips)
 
 
 @lru_cache(maxsize=32)
@@ -92,9 +118,9 @@ def _sphere(material: Material, side: int) -> tuple[Surface, NDArray[np.uint8]]:
     x, y = np.meshgrid(*[(np.arange(side) + 0.5) / side * 2 - 1] * 2, indexing="ij")
     normal = np.stack([x, y, np.sqrt(np.clip(1 - x * x - y * y, 0, 1))], axis=-1)
     halfway = (LAMP + (0, 0, 1)) / np.linalg.norm(LAMP + (0, 0, 1))  # noqa: RUF005
-    lit = np.clip((normal @ LAMP + 0.3) / 1.27, 0, 1)[..., None] ** 1.15
+    lit = np.clip((normal @ LAMP + 0.34) / 1.16, 0, 1)[..., None] ** 1.25
     gloss = np.clip(normal @ halfway, 0, 1)[..., None] ** 90
-    colour = np.array(material.shade) * (1 - lit) + np.array(material.body) * 0.96 * lit
+    colour = np.array(material.shade) * (1 - lit) + np.array(material.body) * 0.985 * lit
     colours = np.clip(colour + 70 * gloss, 0, 255).astype(np.uint8)
     picture = Surface((side, side), pygame.SRCALPHA)
     pygame.surfarray.pixels3d(picture)[:] = colours
@@ -109,19 +135,8 @@ def _falloff(side: int) -> Surface:
     away = np.clip(np.hypot(x - 0.3, y - 0.22) - 0.15, 0, 1)[..., None] ** 1.4
     small = Surface((24, 24), pygame.SRCALPHA)
     small.fill("white")
-    pygame.surfarray.pixels3d(small)[:] = 255 - away * (62, 74, 88)
+    pygame.surfarray.pixels3d(small)[:] = 255 - away * (44, 56, 74)
     return pygame.transform.smoothscale(small, (side, side))
-
-
-@lru_cache(maxsize=32)
-def _pips(pips: int, radius: float) -> Array:
-    """[layer, pip, point, across]: the hollow's lit lip, the hollow, its lit wall, a glint."""
-    centres = np.array(PIP_PLACES[pips])[None, :, None, :] * PIP_SPACING
-    rings: Array = centres + np.array([1.1, 1.0, 0.66, 0.2])[:, None, None, None] * radius * _RING
-    return rings
-
-
-_PIP_SHIFTS = np.array([0.1, 0.0, 0.26, 0.5])[:, None, None, None]  # away from the lamp, in radii
 
 
 def die(
@@ -137,38 +152,42 @@ def die(
     `nudge` moves it by parts of a pixel. `hidden` is a polygon to leave out, in pixels from the
     middle. A `blurred` die moves too fast for its finest detail to be seen, and is spared it.
     """
-    side, fine = picture_side(edge), 1 if blurred and edge > 120 else 2
+    side = picture_side(edge)
+    fine = 1 if blurred and edge > SHARP_ENOUGH else 2  # drawn large, to be smooth when shrunk
     picture = Surface((side * fine, side * fine), pygame.SRCALPHA)
     picture.fill((*material.shade, 0))
+    shape = model(material.ace is not None, blurred)
     turn = (TO_VIEW @ rotation_matrix(orientation)).T
-    flat = turn[:, :2] * edge * fine
-    middle = (np.array(nudge) + side / 2) * fine
+    flat = turn[:, :2] * (edge * fine)
+    middle = np.array(((nudge[0] + side / 2) * fine, (nudge[1] + side / 2) * fine))
 
     ball, _ = _sphere(material, max(1, round(2 * ROUNDING * edge * fine)))
-    corners = CORNERS[np.argsort(CORNERS @ turn[:, 2])[1:]] @ flat + middle - ball.width / 2
-    picture.fblits([(ball, corner) for corner in corners.tolist()])
+    corners = CORNERS[(CORNERS @ turn[:, 2]).argsort()[1:]] @ flat + (middle - ball.width / 2)
+    picture.fblits(zip(repeat(ball), corners.tolist()))
 
-    normals = NORMALS @ turn
+    normals = shape.normals @ turn
     seen = normals[:, 2] > 0
     across, down = ((normals[seen, :2] + 1) * (SHADES / 2 - 0.01)).astype(int).T
     colours = _sphere(material, SHADES)[1][across, down].tolist()
-    for colour, quad in zip(colours, (QUADS[seen] @ flat + middle).tolist(), strict=True):
+    for colour, quad in zip(colours, _outlines(shape.quads[seen], flat, middle), strict=True):
         pygame.draw.polygon(picture, colour, quad)
 
-    for (pips, normal, sides), facing in zip(FACES, normals[-6:].tolist(), strict=True):
-        if facing[2] > 0.08:
-            ace = material.ace if pips == 1 else None
-            radius, ink = (BIG_PIP, ace) if ace else (PIP, material.pip)
-            layers = slice(1, 2) if blurred else slice(4 if facing[2] > 0.6 else 3)
-            away = -(sides @ turn @ LAMP) + 1e-6
-            shift = _PIP_SHIFTS[layers] * (away * radius / math.hypot(*away))
-            rings = (_pips(pips, radius)[layers] + shift) @ (sides @ flat) + (
-                normal @ flat / 2 + middle
-            )
-            lit = max(0.0, float(LAMP @ facing))
-            for tone, layer in zip(_tones(material, ink, lit)[layers], rings.tolist(), strict=True):
-                for ring in layer:
-                    pygame.draw.polygon(picture, tone, ring)
+    for (count, _, _), pips, facing in zip(FACES, shape.pips, normals[-6:].tolist(), strict=True):
+        if facing[2] > EDGE_ON:
+            ace = material.ace if count == 1 else None
+            lit = round(max(0.0, sum(map(mul, LAMP, facing))), 1)
+            tones = _tones(material, ace or material.pip, lit)
+            if blurred:
+                layers = [(tones[1], _outlines(pips[0], flat, middle))]
+            else:
+                away = _away_from_lamp(facing) * ((BIG_PIP if ace else PIP) * edge * fine)
+                layers = [
+                    (tone, _outlines(rings, flat, middle + away * shift))
+                    for tone, rings, (_, shift) in zip(tones, pips, PIP_LAYERS, strict=True)
+                ][: 4 if facing[2] > FACE_ON else 2]
+            for tone, outlines in layers:
+                for outline in outlines:
+                    pygame.draw.polygon(picture, tone, outline)
 
     if hidden:
         cut = (np.array(hidden) * fine + middle).tolist()
@@ -179,6 +198,18 @@ def die(
     return picture
 
 
+def _outlines(points: Array, flat: Array, middle: Array) -> list[list[list[int]]]:
+    outlines: list[list[list[int]]] = (points @ flat + middle).astype(int).tolist()
+    return outlines
+
+
+def _away_from_lamp(facing: list[float]) -> Array:
+    """The way that light runs across a face, as it is seen on the screen."""
+    along: Array = np.multiply(facing, LAMP @ facing) - LAMP
+    return along[:2] / (math.hypot(*along) + 1e-6)
+
+
+@cache
 def _tones(material: Material, ink: Colour, lit: float) -> list[pygame.Color]:
     paint = pygame.Color(ink)
     return [

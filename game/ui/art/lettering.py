@@ -15,7 +15,8 @@ BRUSH, BLACKLETTER = "yuji-syuku.ttf", "unifrakturcook-latin-700-normal.woff2"
 
 LINE = 1.4  # a picture's height, in font sizes
 BASELINE = 1.04  # puts the middle of a capital at the middle of the picture
-NARROWEST = 0.55
+SMALLEST = 26  # what can be read from a sofa
+NARROWEST = 0.5
 EDGE = 0.055  # an outline's width, in font sizes
 LOADED_BRUSH = 0.02  # the brush face is too dry for a sofa, so its strokes are thickened
 AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7))
@@ -37,7 +38,11 @@ def _font(face: str, pixels: int) -> pygame.Font:
 
 
 def lettering(scale: float, words: str, style: Style, width: int) -> Surface:
+    """Words too wide for their place are made smaller, down to a limit, and then narrower."""
     size = max(1, round(style.size * scale))
+    natural = _font(style.face, size).size(words)[0]
+    if natural > width * scale:
+        size = min(size, max(math.ceil(SMALLEST * scale), int(size * width * scale / natural)))
     font = _font(style.face, size)
     edge = size * (EDGE if style.outline else LOADED_BRUSH * (style.face == BRUSH))
     ink = font.render(words, True, style.colour)

@@ -87,14 +87,3 @@ def hexed(colour: Colour) -> str:
 
 def baked_turned(scale: float, name: str, width: int, degrees: int) -> Surface:
     return pygame.transform.rotozoom(baked(scale, name, width), degrees, 1)
-
-
-def coin_stacks(scale: float, count: int) -> Surface:
-    """Up to 27 coins, in three stacks."""
-    coin, picture = baked(scale, "coin-flat", 34), Surface(pixels(scale, 74, 62), pygame.SRCALPHA)
-    for stack, (x, floor) in enumerate(((20, 53), (2, 62), (38, 62))):
-        for level in range((min(count, 27) + (stack + 1) % 3) // 3):
-            wobble = (level * 7 + stack * 3) % 3 - 1
-            corner = (x + wobble * 0.7) * scale, (floor - 2.8 * level) * scale - coin.height
-            picture.blit(coin, corner)
-    return picture

@@ -5,7 +5,7 @@ import pygame
 from pygame import Surface
 
 from game.physics.pose import Quaternion, rotation_matrix
-from game.ui.art.die import FACES, QUADS
+from game.ui.art.die import FACES, model
 from game.ui.camera import COS, LIGHT
 from game.ui.stage import Point
 
@@ -15,7 +15,7 @@ GRID = 40  # it is drawn this small, then blurred and enlarged
 SPREAD = 1.22  # the flat faces stand in for the whole cube
 # Along the lamp's rays onto level ground, then onto the screen.
 TO_GROUND = np.array([[1, 0], [0, -COS], [-LIGHT[0] / LIGHT[2], COS * LIGHT[1] / LIGHT[2]]])
-_SIDES = np.clip(QUADS[-len(FACES) :] * SPREAD, -0.47, 0.47)
+_SIDES = np.clip(model(big_ace=False, rough=True).quads[-len(FACES) :] * SPREAD, -0.47, 0.47)
 
 
 def shadow(

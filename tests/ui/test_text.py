@@ -1,0 +1,158 @@
+"""Every piece of text on every screen: it fits, it can be read, and the fonts have its letters."""
+
+import ast
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+import pytest
+from fontTools.ttLib import TTFont
+
+import game as package
+from game.match.level import ChinchiroLevel, HindenburgLevel
+from game.match.seats import Seat
+from game.paths import ASSETS
+from game.scenes.help import PAGES
+from game.scenes.result import ResultScene
+from game.ui.art import lettering
+from game.ui.canvas import Canvas
+from game.ui.screen import Screen
+from game.ui.stage import SAFE, View
+from tests.driver import Driver
+
+SIZES = [(1280, 720), (1920, 1080), (2560, 1080), (1024, 768), (3840, 2160)]
+SEATS = (
+    Seat("WWWWWWWWWWWW", human=True),
+    *(
+        Seat(name, human=False, character=character)
+        for character, name in {
+            "genzo": "Maximilianus",
+            "okiku": "Gwendolyn Jo",
+            "tatsu": "Ōkubo Ryōtar",
+            "mame": "Mmmmmmmmmmmm",
+            "suzu": "Christophère",
+        }.items()
+    ),
+)
+RICH = ChinchiroLevel("W" * 30, rounds=3, purse=1_000_000, min_bet=111_111, max_bet=1_000_000)
+
+
+@cache
+def letters(face):
+    return {chr(code) for code in TTFont(ASSETS / "fonts" / face).getBestCmap()}
+
+
+def ink(label):
+    sprite, place, _ = label.item
+    return sprite.get_bounding_rect(min_alpha=96).move(place[:2])
+
+
+def luminance(colour):
+    red, green, blue = (((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour[:3])
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def faults(canvas):
+    view, scale = canvas.view, canvas.scale
+    safe = pygame.Rect(view.to_pixels(SAFE.topleft), (SAFE.w * scale, SAFE.h * scale)).inflate(2, 2)
+    shown = [(label, ink(label)) for label in canvas.labels if label.item[2] > 100]
+    for label, rect in shown:
+        if (
+            rect.width > label.place.width * scale + 1
+            or rect.height > label.place.height * scale + 1
+        ):
+            yield f"{label.words!r} overflows its place"
+        if label.item[2] == 255 and not safe.contains(rect):
+            yield f"{label.words!r} is outside the middle 90%"
+        if label.style.size < 26:
+            yield f"{label.words!r} is too small"
+        if missing := set(label.words) - letters(label.style.face):
+            yield f"{label.style.face} lacks {missing}"
+    for (one, rect), (other, other_rect) in combinations(shown, 2):
+        if rect.colliderect(other_rect):
+            yield f"{one.words!r} overlaps {other.words!r}"
+
+
+def faint(canvas):
+    """Text is compared with what the game really draws behind it."""
+    for label in canvas.labels:
+        if label.item[2] == 255 and not label.style.outline:
+            rect = ink(label)
+            behind = canvas.items[: canvas.items.index(label.item)]
+            Screen().present(
+                [(s, (x - rect.x, y - rect.y, w, h), a) for s, (x, y, w, h), a in behind],
+                patch := pygame.Surface(rect.size),
+            )
+            dark, light = sorted(
+                map(luminance, (label.style.colour, pygame.transform.average_color(patch)))
+            )
+            if (light + 0.05) / (dark + 0.05) < 4.5:
+                yield f"{label.words!r} is too faint"
+
+
+class Inspector:
+    """Draws the top scene at every size whenever its words have changed and then held."""
+
+    def __init__(self, game):
+        self.game, self.found, self.read = game, set(), set()
+        self.canvases = {size: Canvas() for size in SIZES}
+        self.last, self.held = None, 0
+        game.on_frame = self.look
+
+    def look(self):
+        words = set(self.game.words)
+        self.held, self.last = self.held + 1 if words == self.last else 0, words
+        if self.held == 2 and self.game.scene and words - self.read:
+            self.read |= words
+            self.found.update(faint(self.game.app.canvas))
+            for size, canvas in self.canvases.items():
+                canvas.begin(View(size))
+                self.game.scene.draw(canvas)
+                self.found.update(f"{size}: {fault}" for fault in faults(canvas))
+
+
+@pytest.mark.parametrize("level", [RICH, HindenburgLevel()], ids=["den", "hall"])
+def test_all_text_fits_with_six_seats_long_names_and_fat_purses(level):
+    with Driver((854, 480), rate=10) as game:
+        inspector = Inspector(game)
+        game.parlor.title()
+        game.wait(2)
+        game.parlor.sit_down(level, SEATS)
+        game.until_asked()
+        game.key(pygame.K_ESCAPE)
+        for control in ("How to play", *PAGES, "Back", "Resume"):
+            game.wait(0.6)
+            game.click(control)
+        while not isinstance(game.scene, ResultScene):
+            if game.scene.asking or game.rules.round == 1:
+                game.wait(0.5)
+            game.take_turn()
+        game.wait(3)
+        assert {"Rematch", "Resume", "Maximilianus", "Quit"} <= inspector.read
+        assert sorted(inspector.found) == []
+
+
+def test_the_inspection_can_fail(game):
+    canvas, style = Canvas(), lettering.Style(20, (0, 0, 0))
+    canvas.text("far too long for its place 嵐", style, pygame.Rect(0, 0, 50, 30))
+    canvas.text("on top", style, pygame.Rect(0, 0, 90, 30))
+    found = " ".join([*faults(canvas), *faint(canvas)])
+    assert all(
+        word in found for word in ("overflows", "outside", "small", "lacks", "overlaps", "faint")
+    )
+
+
+def test_the_fonts_cover_every_string():
+    """Latin text may be set in either serif; Japanese is only ever brushed."""
+    written = set()
+    for source in (Path(package.__file__).parent / "scenes").rglob("*.py"):
+        nodes = ast.walk(ast.parse(source.read_text(encoding="utf-8")))
+        written.update(
+            *(n.value for n in nodes if isinstance(n, ast.Constant) and type(n.value) is str)
+        )
+    written.update((ASSETS / "cast" / "cast.toml").read_text(encoding="utf-8"))
+    japanese = {letter for letter in written if letter >= "\u3000"}
+    assert "嵐" in japanese <= letters(lettering.BRUSH)
+    for face in (lettering.SERIF, lettering.BOLD):
+        assert written - japanese - {"\n"} <= letters(face)
