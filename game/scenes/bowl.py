@@ -137,7 +137,7 @@ class BowlScene(TableScene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.put(canvas.sprite(brush_stroke, INK, 1180, 150), (960, 103), alpha=0.94)
+        canvas.put(canvas.sprite(brush_stroke, INK, 1180, 150), (960, 103))
         self.headline.draw(canvas)
         self.news.draw(canvas)
         plaque(canvas, self.room.plaque, ROUND_PLACE)
@@ -149,7 +149,7 @@ class BowlScene(TableScene):
         self.marker.draw(canvas)
         if self._advice.value:
             with canvas.group(alpha=self._advice.value):
-                canvas.put(canvas.sprite(brush_stroke, INK, 860, 70), (960, 1004), alpha=0.94)
+                canvas.put(canvas.sprite(brush_stroke, INK, 860, 70), (960, 1004))
                 advice = "Drag and flick toward the bowl, or hold Space"
                 canvas.text(advice, NOTE.tinted(CREAM), Rect(620, 984, 680, 40))
         self.pitch.draw(canvas)

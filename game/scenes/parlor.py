@@ -13,12 +13,14 @@ from game.scenes.bowl import BowlScene
 from game.scenes.help import HelpScene
 from game.scenes.pause import PauseScene
 from game.scenes.result import ResultScene
+from game.scenes.table import TableScene
 from game.scenes.title import TitleScene
 from game.scenes.tray import TrayScene
 from game.storage.lessons import Lesson
 from game.ui.app import App
 from game.ui.art.pictures import preload
 from game.ui.rooms import Room
+from game.ui.stage import View
 
 
 class Parlor:
@@ -28,7 +30,7 @@ class Parlor:
         self.flick = Lesson("flick")
         self._app, self._stack = app, app.stack
         self._seed, self._scribe = seed, scribe
-        self.worker.submit(preload)
+        self.worker.submit(preload, View(app.window.surface.size).scale)
 
     def title(self) -> None:
         self._stack.go(TitleScene(self))
@@ -42,11 +44,15 @@ class Parlor:
     def sit_down(self, level: Level, seats: tuple[Seat, ...]) -> None:
         match = new_match(level, seats, self._seed, self._scribe)
         self._seed = next_seed(self._seed)
+        table: TableScene
         if isinstance(match, ChinchiroMatch):
-            self._stack.go(BowlScene(self, match))
-        elif isinstance(match, HindenburgMatch):
+            table = BowlScene(self, match)
+        else:
+            assert isinstance(match, HindenburgMatch)
             self.worker.submit(points_to_come)
-            self._stack.go(TrayScene(self, match))
+            table = TrayScene(self, match)
+        self.worker.submit(table.prepare, View(self._app.window.surface.size).scale)
+        self._stack.go(table)
 
     def pause(self, room: Room, match: Match) -> None:
         self._stack.push(PauseScene(self, room, match))

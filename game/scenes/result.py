@@ -90,11 +90,11 @@ class ResultScene(Sheet):
         side = 230 if count == 1 else 150 if count == 2 else 84
         if count == 1:
             rays = canvas.sprite(drawing, "rays", 560)
-            canvas.put(rays, WREATH, alpha=ease_out(age - 0.1), zoom=ease_out(age / 0.7))
+            canvas.put(rays, WREATH, alpha=ease_out(age / 0.4))
             canvas.put(
                 canvas.sprite(drawing, f"wreath-{self.room.name}", 350),
                 WREATH,
-                alpha=ease_out(age - 0.3),
+                alpha=ease_out((age - 0.2) / 0.4),
             )
         for order, seat in enumerate(self._winners):
             character = self.match.seats[seat].character

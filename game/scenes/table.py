@@ -64,6 +64,11 @@ class TableScene(Scene):
         """The faces that a throw made now would keep, by position."""
         return {}
 
+    def prepare(self, scale: float) -> None:
+        """Slow work that would otherwise stall some later frame. Runs on another thread."""
+        for face in self.faces:
+            face.prepare(scale)
+
     def choose(self, move: Move) -> None:
         self._chosen, self.asking = move, False
 

@@ -84,7 +84,7 @@ class TitleScene(Scene):
                 else:
                     button(canvas, DEN, self.focus, control, control.name)
         with canvas.group(alpha=self._advice.value):
-            canvas.put(canvas.sprite(brush_stroke, INK, 860, 70), (960, 1004), alpha=0.94)
+            canvas.put(canvas.sprite(brush_stroke, INK, 860, 70), (960, 1004))
             canvas.text(
                 "Try the dice: drag and flick", Style(28, CREAM, SERIF), Rect(620, 984, 680, 40)
             )

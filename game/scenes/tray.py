@@ -33,6 +33,7 @@ from game.ui.widgets import button, dice_row, plaque
 
 # The pace, in seconds.
 RIVAL_LOOKS, RIVAL_LOCKS, RIVAL_SHAKES, RIVAL_POINTS = 0.4, 0.16, 0.65, 0.45
+RIVAL_SITS_UP = 0.25
 BUTTON_SHAKES, AFTER_SCORE, AFTER_MOMENT = 0.22, 0.85, 0.8
 
 BUTTON_ARM = Arm(power=0.5, scatter=0.1, spin=0.5)
@@ -98,6 +99,7 @@ class TrayScene(TableScene):
         self._begin_move()
         if not self.rules.dice:
             self.audio.play("your_turn")
+            self.pitch.lay_ready(self.pitch.dice.all)
             advice = f"Round {self.rules.round} of {len(BOXES)} · flick the dice, or press Roll"
         elif self.rules.rolls_left:
             advice = "Click dice to lock them and roll again, or pick a box"
@@ -109,8 +111,7 @@ class TrayScene(TableScene):
     def act_out(self, move: Move) -> Script[None]:
         self._begin_move()
         seat = self.match.seats[self.rules.seat]
-        if self.rules.dice:
-            yield from self.clock.wait(RIVAL_LOOKS)
+        yield from self.clock.wait(RIVAL_LOOKS if self.rules.dice else RIVAL_SITS_UP)
         if isinstance(move, Score):
             self.focus.reset(move.box)
             yield from self.clock.wait(RIVAL_POINTS)
@@ -193,7 +194,6 @@ class TrayScene(TableScene):
         self._flat_kept.to(0, 0.2)
         self.focus.reset(None)
         self.rail.clear()
-        self.pitch.lay_ready(self.pitch.dice.all)
 
     def _shake(self, seconds: float) -> Script[None]:
         self.pitch.shaker.gather(self.loose_dice(), self.pitch.layout.hand.center, HOLD_HEIGHT)

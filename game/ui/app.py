@@ -21,6 +21,7 @@ FRAME_RATE = 60
 LONGEST_STEP = 0.12  # after a longer stall the game carries on from where it was
 IDLE_WAIT = 100  # milliseconds between frames when nothing moves
 ALERT = 0.6  # seconds at the full frame rate after any event
+CALM = 6  # changed sprites in a frame
 REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 SHOWN_AGAIN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 
@@ -93,7 +94,9 @@ class App:
     def _draw(self, view: View) -> None:
         if view != self.canvas.view:
             self._screen.forget()
-        self.canvas.begin(view)
+        self.canvas.begin(view, calm=self._screen.changes <= CALM)
         self.stack.draw(self.canvas)
-        self._screen.present(self.canvas.items, self.window.surface)
+        x, y = self.stack.top.shake if self.stack.top else (0, 0)
+        shake = round(x * view.scale), round(y * view.scale)
+        self._screen.present(self.canvas.items, self.window.surface, shake)
         self.window.show()

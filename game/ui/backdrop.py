@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.art.pictures import DENSITY, load, pixels
+from game.ui.art.pictures import density, load, pixels, source
 from game.ui.canvas import NIGHT, TOP_LEFT, Canvas
 from game.ui.rooms import Room
 from game.ui.stage import STAGE, View
@@ -15,20 +15,21 @@ from game.ui.stage import STAGE, View
 PAINTED = STAGE.inflate(640, 360)  # what the baked pictures cover
 BANDS = 12  # one is lit afresh each frame; the lamp is too slow for the seams to show
 SWAY, SWAY_PERIOD = 110, 7.0  # stage units, seconds
+LONGEST_SWAY = 1 / 60  # in one frame
 EDGE_DIMMING = (0.2, 0.24, 0.28)
 
 
 def _paint(room: Room, view: View) -> Surface:
-    density = 1 if view.scale <= 1 else DENSITY
-    ground = load(f"{room.name}.jpg" if density == 1 else f"{room.name}@2x.jpg")
+    fine = density(view.scale)
+    ground = load(f"{room.name}.jpg" if fine == 1 else f"{room.name}@2x.jpg")
     # Only what the window shows is scaled.
     left, top = view.to_stage((0, 0))
     seen = STAGE.inflate(2 * math.ceil(-left), 2 * math.ceil(-top)).clip(PAINTED)
-    crop = Rect([side * density for side in seen.move(-PAINTED.left, -PAINTED.top)])
+    crop = Rect([side * fine for side in seen.move(-PAINTED.left, -PAINTED.top)])
     layers = [(ground.subsurface(crop), seen)]
     if room.vessel:
-        vessel = load(f"{room.vessel[0]}.png")
-        layers.append((vessel, Rect(room.vessel[1], pixels(1 / DENSITY, *vessel.size))))
+        vessel = source(room.vessel[0], fine)
+        layers.append((vessel, Rect(room.vessel[1], pixels(1 / fine, *vessel.size))))
     picture = Surface(view.size)
     picture.fill(NIGHT)
     for layer, place in layers:
@@ -53,18 +54,21 @@ class Backdrop:
         self._painted: tuple[View, Surface] | None = None
         self._painting: tuple[View, Future[Surface]] | None = None
         self._bands: list[Surface] = []
-        self._turn = 0
+        self._turn, self._swayed = 0, 0.0
 
     def prepare(self, view: View) -> bool:
         """Work toward a picture for this view, and say whether there is one to show yet."""
         if self._painting and self._painting[1].done():
             self._painted = self._painting[0], self._painting[1].result()
             self._painting, self._bands = None, []
-        if not self._painting and (not self._painted or self._painted[0] != view):
+        if not self._painting and not self.sharp(view):
             self._painting = view, self._worker.submit(_paint, self._room, view)
         return self._painted is not None
 
-    def draw(self, canvas: Canvas, now: float) -> None:
+    def sharp(self, view: View) -> bool:
+        return self._painted is not None and self._painted[0] == view
+
+    def draw(self, canvas: Canvas, seconds: float) -> None:
         view = canvas.view
         self.prepare(view)
         if self._painted is None:
@@ -77,10 +81,12 @@ class Backdrop:
         height = view.size[1] // BANDS + 1
         tops = range(0, view.size[1], height)
         light = canvas.sprite(_lamplight, view.size[0], height)
-        swing = round(SWAY * view.scale * (1 + math.sin(now * math.tau / SWAY_PERIOD)))
+        swing = round(SWAY * view.scale * (1 + math.sin(self._swayed * math.tau / SWAY_PERIOD)))
         self._bands = self._bands or [_lit(self._painted[1], top, light, swing) for top in tops]
-        self._turn = (self._turn + 1) % len(tops)
-        self._bands[self._turn] = _lit(self._painted[1], tops[self._turn], light, swing)
+        if canvas.calm:  # nobody sees the lamp hang still while dice fly
+            self._swayed += min(seconds, LONGEST_SWAY)
+            self._turn = (self._turn + 1) % len(tops)
+            self._bands[self._turn] = _lit(self._painted[1], tops[self._turn], light, swing)
         for top, band in zip(tops, self._bands, strict=True):
             canvas.put(band, (corner[0], corner[1] + top / view.scale), TOP_LEFT)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from math import floor
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
@@ -9,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.art.lettering import Style, lettering
-from game.ui.screen import Item
+from game.ui.screen import Item, Screen
 from game.ui.sprites import Sprites
 from game.ui.stage import Point, View
 
@@ -37,13 +38,20 @@ class Canvas:
         self._sprites = Sprites()
         self.begin(View((1920, 1080)))
 
-    def begin(self, view: View) -> None:
+    def begin(self, view: View, calm: bool = True) -> None:
+        """`calm` says that little is moving, so there is time for what can wait."""
+        self.calm = calm
         self.view, self.scale = view, view.scale
         self.items: list[Item] = []
         self.labels: list[Label] = []
         self._left, self._top = view.origin
         self._alpha = 1.0
         self._sprites.begin_frame(view.scale)
+
+    @property
+    def sharp(self) -> bool:
+        """No sprite in this frame is a stretched stand-in."""
+        return not self._sprites.behind
 
     def sprite(
         self,
@@ -91,13 +99,22 @@ class Canvas:
 
     def veil(self, alpha: float) -> None:
         """Darken all that has been drawn, out to the window's edges."""
-        width, height = self.view.size
-        strip = self.sprite(_night, width, height // VEIL_STRIPS + 1)
-        if opacity := round(255 * alpha * self._alpha):
-            self.items += [
-                (strip, (0, top, *strip.size), opacity) for top in range(0, height, strip.height)
-            ]
+        if opacity := round(255 * alpha):
+            width, height = self.view.size
+            strip = _night(width, height // VEIL_STRIPS + 1, opacity)
+            tops = range(0, height, strip.height)
+            self.items += [(strip, (0, top, *strip.size), 255) for top in tops]
             self.labels.clear()
+
+    def flatten(self) -> Surface:
+        """All that has been drawn so far, as one picture."""
+        picture = Surface(self.view.size)
+        Screen().present(self.items, picture)
+        return picture
+
+    def cover(self, picture: Surface) -> None:
+        """Put a picture of the whole window in place of all that has been drawn so far."""
+        self.items[:], self.labels[:] = [(picture, (0, 0, *picture.size), 255)], []
 
     @contextmanager
     def group(self, shift: Point = (0, 0), alpha: float = 1) -> Iterator[None]:
@@ -112,7 +129,8 @@ class Canvas:
             self._left, self._top, self._alpha = before
 
 
-def _night(_scale: float, width: int, height: int) -> Surface:
+@lru_cache(maxsize=2)
+def _night(width: int, height: int, opacity: int) -> Surface:
     strip = Surface((width, height), pygame.SRCALPHA)
-    strip.fill(NIGHT)
+    strip.fill((*NIGHT, opacity))
     return strip

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from pygame import Surface
+
 from game.ui.audio import Audio
 from game.ui.backdrop import Backdrop
 from game.ui.canvas import Canvas
@@ -60,6 +62,8 @@ class Stack:
         self.scenes: list[Scene] = []
         self._next: Scene | None = None
         self._leaving: Scene | None = None
+        self._covered: Surface | None = None
+        self._covered_view: View | None = None
         self._curtain = Tween(self._clock, 1.0)
         self._dimming = Tween(self._clock)
         self._slide = Tween(self._clock, 1.0)
@@ -104,11 +108,8 @@ class Stack:
 
     def draw(self, canvas: Canvas) -> None:
         if self.scenes:
-            place, slide = self.scenes[0], self._slide.value
-            with canvas.group(place.shake):
-                self._backdrops(place.room).draw(canvas, place.clock.now)
-                place.draw(canvas)
-            canvas.veil(self._dimming.value)
+            self._draw_place(canvas)
+            slide = self._slide.value
             if self._leaving and slide < 1:
                 with canvas.group((0, SLIDE * slide), 1 - slide):
                     self._leaving.draw(canvas)
@@ -117,6 +118,21 @@ class Stack:
                 with canvas.group((0, SLIDE * (1 - slide)), slide):
                     self.scenes[-1].draw(canvas)
         canvas.veil(self._curtain.value)
+
+    def _draw_place(self, canvas: Canvas) -> None:
+        """Under a sheet the place stands still, so one picture of it serves."""
+        place, dimming = self.scenes[0], self._dimming.value
+        if dimming != DIMMING or self._covered_view != canvas.view:
+            self._covered = None
+        if not self._covered:
+            backdrop = self._backdrops(place.room)
+            backdrop.draw(canvas, place.clock.step)
+            place.draw(canvas)
+            canvas.veil(dimming)
+            if dimming == DIMMING and backdrop.sharp(canvas.view) and canvas.sharp:
+                self._covered, self._covered_view = canvas.flatten(), canvas.view
+        if self._covered:
+            canvas.cover(self._covered)
 
     def _change_top(self, leaving: Scene | None) -> None:
         self._leaving = leaving

@@ -25,7 +25,6 @@ def ground(vessel: Vessel, x: float, y: float) -> float:
 def shadow_spot(vessel: Vessel, position: Vector) -> Vector:
     """Where the lamp's ray through a point first meets the ground."""
     x, y, z = position
-    z -= 0.2  # a little low, so that a lying die's shadow hugs its foot
     while (gap := z - ground(vessel, x, y)) > 0.01:
         fall = min(gap, max(SHADOW_STEP, gap / 3))
         x, y, z = x - LIGHT[0] / LIGHT[2] * fall, y - LIGHT[1] / LIGHT[2] * fall, z - fall

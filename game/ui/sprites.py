@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import Surface
 
-KEPT_PIXELS = 7_000_000  # at scale 1; the least recently used go first
+KEPT_PIXELS = 6_000_000  # at scale 1; the least recently used go first
 REPAINT_SECONDS = 0.006  # of each frame after a resize; the rest wait their turn, stretched
 
 
@@ -17,6 +17,10 @@ class Sprites:
         self._pixels = 0.0
         self._scale = 1.0
         self._repainting = 0.0
+
+    @property
+    def behind(self) -> bool:
+        return self._repainting > REPAINT_SECONDS
 
     def begin_frame(self, scale: float) -> None:
         self._scale, self._repainting = scale, 0.0
@@ -30,7 +34,7 @@ class Sprites:
         scale, sprite = kept
         if scale == self._scale:
             return sprite
-        if self._repainting > REPAINT_SECONDS:
+        if self.behind:
             return pygame.transform.scale_by(sprite, self._scale / scale)
         began = time.perf_counter()
         self._drop(key)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.ui.art.die import flat_die
 from game.ui.art.lettering import Style
@@ -18,15 +18,21 @@ BUTTON_TEXT = Style(34, CREAM)
 DISABLED = 0.5
 
 
+def _plaque(scale: float, material: str, width: int, height: int, lit: bool) -> Surface:
+    picture = halo(scale, GOLD if lit else NIGHT, width, height, opacity=204 if lit else 166)
+    if not lit:
+        picture.scroll(round(3 * scale), round(5 * scale))
+    layers = [panel(scale, material, width, height), *[outline(scale, GOLD, width, height)] * lit]
+    picture.fblits([(layer, layer.get_rect(center=picture.get_rect().center)) for layer in layers])
+    return picture
+
+
 def plaque(canvas: Canvas, material: str, place: Rect, glow: float = 0) -> None:
     """A panel lying on the table, lit from behind when it is the one that matters."""
-    shadow = canvas.sprite(halo, NIGHT, *place.size)
-    canvas.put(shadow, (place.centerx + 5, place.centery + 8), alpha=0.65 * (1 - glow))
+    if glow < 1:
+        canvas.put(canvas.sprite(_plaque, material, *place.size, False), place.center)
     if glow:
-        canvas.put(canvas.sprite(halo, GOLD, *place.size), place.center, alpha=0.8 * glow)
-    canvas.put(canvas.sprite(panel, material, *place.size), place.center)
-    if glow:
-        canvas.put(canvas.sprite(outline, GOLD, *place.size), place.center, alpha=glow)
+        canvas.put(canvas.sprite(_plaque, material, *place.size, True), place.center, alpha=glow)
 
 
 def button(
@@ -35,9 +41,9 @@ def button(
     place = control.place
     glow = focus.glow(control.name) * (1 if control.enabled else 0.3)
     lift = 3 if focus.pressed == control.name else -2 * glow
-    canvas.put(canvas.sprite(halo, NIGHT, *place.size), place.move(2, 5).center, alpha=0.4)
+    canvas.put(canvas.sprite(halo, NIGHT, *place.size, 12, 100), place.move(2, 5).center)
     with canvas.group((0, lift)):
-        canvas.put(canvas.sprite(halo, GOLD, *place.size), place.center, alpha=0.6 * glow)
+        canvas.put(canvas.sprite(halo, GOLD, *place.size), place.center, alpha=0.8 * glow)
         colour = room.accent if main and control.enabled else room.wood
         canvas.put(canvas.sprite(lacquer, colour, *place.size), place.center)
         canvas.put(canvas.sprite(outline, GOLD, *place.size), place.center, alpha=glow)
@@ -53,8 +59,8 @@ def dice_row(
         centre = left[0] + edge * (0.5 + 1.12 * index), left[1]
         grown = overshoot(shown * (1 + 0.25 * len(faces)) - 0.25 * index)
         canvas.put(
-            canvas.sprite(halo, NIGHT, edge - 22, edge - 22),
+            canvas.sprite(halo, NIGHT, edge - 22, edge - 22, 12, 128),
             (centre[0] + 2, centre[1] + 4),
-            alpha=0.5 * grown,
+            alpha=grown,
         )
         canvas.put(canvas.sprite(flat_die, room.dice, face, edge), centre, zoom=grown)

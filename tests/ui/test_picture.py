@@ -11,7 +11,8 @@ from game.physics.pose import rotation_matrix
 from game.physics.roll import Roll
 from game.physics.vessels import Bowl, Tray
 from game.scenes.title import TitleScene
-from game.ui.art.die import BONE, IVORY, die
+from game.ui.art.die import die
+from game.ui.art.ivory import BONE, IVORY
 from game.ui.camera import COS, SIN
 from game.ui.screen import Screen
 from game.ui.sightlines import hidden_by
@@ -68,16 +69,15 @@ def test_a_rim_hides_part_of_a_die_behind_it(vessel, position, hidden):
 @pytest.mark.parametrize("level", ["chinchiro", "hindenburg"])
 def test_drawing_only_what_changed_gives_the_whole_picture(game, level):
     def compare():
+        if game.scene.shake != (0, 0):
+            return
         whole = game.picture()
         Screen().present(game.app.canvas.items, whole)
-        inner = whole.get_rect().inflate(-16, -16)  # a shake leaves the very edge as it was
-        shown, right = (
-            pygame.image.tobytes(one.subsurface(inner), "RGB") for one in (game.picture(), whole)
-        )
-        assert shown == right
+        assert game.picture().get_buffer().raw == whole.get_buffer().raw
 
     game.play(level)
     game.on_frame = compare
+    game.scene.pitch.effects.shake(16)
     for _ in range(120):
         game.take_turn()
 

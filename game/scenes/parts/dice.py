@@ -14,10 +14,9 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Clock, Tween, arch, ease_out
 from game.ui.rooms import Room
 from game.ui.sightlines import hidden_by, shadow_spot
-from game.ui.stage import Point
+from game.ui.stage import Point, View
 
 HOP_SECONDS, HOP_HEIGHT = 0.3, 2.0
-BLUR_SPEED = 0.05  # die edges in a frame
 
 
 def lying(x: float, y: float, ground: float, face: int, turn: float = 0) -> Pose:
@@ -28,7 +27,7 @@ class Die:
     def __init__(self, clock: Clock, pose: Pose) -> None:
         self.pose = self.home = self._from = pose  # home is where it goes when it is put down
         self.opacity = Tween(clock, 1.0)
-        self.blurred = False
+        self.moving = False
         self._leader: Callable[[], Pose] = lambda: self.home
         self._progress, self._hop = Tween(clock, 1.0), 0.0
 
@@ -47,11 +46,14 @@ class Die:
             pose = self._from.toward(pose, progress)
             x, y, z = pose.position
             pose = Pose((x, y, z + self._hop * arch(progress)), pose.orientation)
-        self.blurred = math.dist(pose.position, self.pose.position) > BLUR_SPEED
+        self.moving = pose != self.pose
         self.pose = pose
 
 
 class _Picture(NamedTuple):
+    pose: Pose
+    view: View
+    rough: bool
     body: Surface
     body_at: Point
     shadow: Surface
@@ -61,7 +63,7 @@ class _Picture(NamedTuple):
 class Dice:
     def __init__(self, room: Room, vessel: Vessel, dice: list[Die]) -> None:
         self.room, self.vessel, self.all = room, vessel, dice
-        self._pictures: dict[Die, tuple[object, _Picture]] = {}
+        self._pictures: dict[Die, _Picture] = {}
 
     def __getitem__(self, index: int) -> Die:
         return self.all[index]
@@ -75,7 +77,15 @@ class Dice:
 
     def draw(self, canvas: Canvas) -> None:
         seen = sorted((die for die in self.all if die.opacity.value), key=self._nearness)
-        pictures = [(self._picture(die, canvas), die.opacity.value) for die in seen]
+        for die in seen:
+            picture = self._pictures.get(die)
+            if not picture or picture.pose != die.pose or picture.view != canvas.view:
+                self._pictures[die] = self._paint(die.pose, canvas.view, moving=True)
+        # Fine pictures are dear, so dice get theirs once all is still, one die in a frame.
+        rough = [die for die in seen if self._pictures[die].rough]
+        if rough and not any(die.moving for die in seen):
+            self._pictures[rough[0]] = self._paint(rough[0].pose, canvas.view, moving=False)
+        pictures = [(self._pictures[die], die.opacity.value) for die in seen]
         for picture, opacity in pictures:
             canvas.put(picture.shadow, picture.shadow_at, alpha=opacity)
         for picture, opacity in pictures:
@@ -85,24 +95,20 @@ class Dice:
         _, y, z = die.pose.position
         return z - y
 
-    def _picture(self, die: Die, canvas: Canvas) -> _Picture:
-        """A die that lies still is painted once."""
-        state = die.pose, die.blurred, canvas.view
-        if die not in self._pictures or self._pictures[die][0] != state:
-            self._pictures[die] = state, self._paint(die, canvas)
-        return self._pictures[die][1]
-
-    def _paint(self, die: Die, canvas: Canvas) -> _Picture:
-        camera, view, pose = self.room.camera, canvas.view, die.pose
+    def _paint(self, pose: Pose, view: View, moving: bool) -> _Picture:
+        camera = self.room.camera
         edge = camera.scale * view.scale
-        exact = view.to_pixels(self.on_stage(die))
+        exact = view.to_pixels(camera.project(*pose.position))
         whole = round(exact[0]), round(exact[1])
         nudge = exact[0] - whole[0], exact[1] - whole[1]
         hidden = hidden_by(self.vessel, pose.position, edge)
         spot = shadow_spot(self.vessel, pose.position)
         height = max(0.0, pose.position[2] - 0.5 - spot[2])
         return _Picture(
-            paint_die(edge, self.room.dice, pose.orientation, nudge, hidden, die.blurred),
+            pose,
+            view,
+            moving,
+            paint_die(edge, self.room.dice, pose.orientation, nudge, hidden, moving),
             view.to_stage(whole),
             paint_shadow(edge, pose.orientation, height, hidden_by(self.vessel, spot, edge)),
             camera.project(*spot),

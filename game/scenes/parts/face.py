@@ -34,6 +34,10 @@ class Face:
     def mood(self) -> Mood:
         return self._mood if self._clock.now < self._mood_ends else Mood.CALM
 
+    def prepare(self, scale: float) -> None:
+        for mood in Mood:
+            portrait(scale, self.character, self._side, self._ring, mood, blinking=True)
+
     def feel(self, mood: Mood, seconds: float = 2.2) -> None:
         if mood != self.mood and mood in (Mood.DELIGHTED, Mood.DISMAYED):
             self._start.restart(0.35, lambda t: t)

@@ -78,7 +78,7 @@ class Scorecard:
         title = Rect(GRID.left, 78, GRID.width, 76)
         canvas.text("Hindenburg", Style(58, GREEN, BLACKLETTER), title)
         column = self.cell(self._turn.value, 154, GRID.bottom + 80 - 154)
-        canvas.put(canvas.sprite(wash, GOLD, *column.size, 10), column.center, alpha=0.4)
+        canvas.put(canvas.sprite(wash, GOLD, *column.size, 10, 0.4), column.center)
         self._draw_form(canvas, focus)
         age = self._clock.now - self._began - REACH_SECONDS
         for (seat, box), points in self._written.items():

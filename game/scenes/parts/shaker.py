@@ -76,8 +76,8 @@ class Shaker:
             cup = canvas.sprite(baked_turned, "cup", CUP_WIDTH, round(lean / CUP_TURN) * CUP_TURN)
             x, y = self.at
             lifted = 30 * self._vigour.value
-            shade = canvas.sprite(halo, NIGHT, 130, 110, 60)
-            canvas.put(shade, (x + 30 + lifted, y + CUP_MOUTH + 48 + lifted), alpha=0.6)
+            shade = canvas.sprite(halo, NIGHT, 130, 110, 60, 140)
+            canvas.put(shade, (x + 30 + lifted, y + CUP_MOUTH + 48 + lifted))
             canvas.put(cup, (x, y + CUP_MOUTH))
 
     def _pose(self, index: int, count: int, lay: Pose) -> Pose:

@@ -1,6 +1,6 @@
 """Pictures that come from files: baked PNGs and SVG drawings."""
 
-from functools import cache
+from functools import lru_cache
 from io import BytesIO
 
 import pygame
@@ -22,18 +22,24 @@ def load(name: str) -> Surface:
     return pygame.image.load(ASSETS / "pictures" / name).convert(Surface((1, 1), pygame.SRCALPHA))
 
 
-@cache
-def source(name: str) -> Surface:
-    return load(f"{name}.png")
+def density(scale: float) -> int:
+    """Pixels to a stage unit that are worth keeping in memory."""
+    return 1 if scale <= 1 else DENSITY
 
 
-def preload() -> None:
-    for name in ("plaque-den", "plaque-hall", "brush", "paper", "sheet-den"):
-        source(name)
+@lru_cache(maxsize=12)
+def source(name: str, density: int) -> Surface:
+    picture = load(f"{name}.png")
+    return pygame.transform.smoothscale_by(picture, density / DENSITY)
+
+
+def preload(scale: float) -> None:
+    for name in ("plaque-den", "plaque-hall", "brush", "paper", "sheet-den", "cup", "bowl"):
+        source(name, density(scale))
 
 
 def baked(scale: float, name: str, width: int, height: int | None = None) -> Surface:
-    original = source(name)
+    original = source(name, density(scale))
     tall = height or width * original.height / original.width
     return pygame.transform.smoothscale(original, pixels(scale, width, tall))
 
@@ -46,9 +52,12 @@ def brush_stroke(scale: float, colour: Colour, width: int, height: int) -> Surfa
 
 def panel(scale: float, name: str, width: int, height: int) -> Surface:
     """A baked picture stretched to any size, with its corners left as they are."""
-    original, picture = source(name), Surface(pixels(scale, width, height), pygame.SRCALPHA)
+    original = source(name, density(scale))
+    picture = Surface(pixels(scale, width, height), pygame.SRCALPHA)
     corner = round(min(CORNER, height / 3) * scale)
-    for part, place in zip(_nine(original, CORNER * DENSITY), _nine(picture, corner), strict=True):
+    for part, place in zip(
+        _nine(original, CORNER * density(scale)), _nine(picture, corner), strict=True
+    ):
         pygame.transform.smoothscale(
             original.subsurface(part), place.size, picture.subsurface(place)
         )

@@ -1,35 +1,49 @@
-"""The shadow of a die: crisp where it lies, softer as it rises."""
+"""The shadow of a die: crisp where it lies, softer and fainter as it rises."""
+
+import math
+from functools import lru_cache
 
 import numpy as np
 import pygame
 from pygame import Surface
 
 from game.physics.pose import Quaternion, rotation_matrix
-from game.ui.art.die import FACES, model
 from game.ui.camera import COS, LIGHT
 from game.ui.stage import Point
 
 SHADOW = (22, 14, 16)
 SPAN = 2.3  # the picture's side, in die edges
-GRID = 40  # it is drawn this small, then blurred and enlarged
-SPREAD = 1.22  # the flat faces stand in for the whole cube
-# Along the lamp's rays onto level ground, then onto the screen.
-TO_GROUND = np.array([[1, 0], [0, -COS], [-LIGHT[0] / LIGHT[2], COS * LIGHT[1] / LIGHT[2]]])
-_SIDES = np.clip(model(big_ace=False, rough=True).quads[-len(FACES) :] * SPREAD, -0.47, 0.47)
+GRID = 46  # it is drawn this small, then blurred and enlarged
+TURNS, HEIGHTS = 15, 5  # pictures in a quarter turn, and from the ground up
+HEIGHT_STEP = 0.6  # die edges
+SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * 0.5
 
 
 def shadow(
     edge: float, orientation: Quaternion, height: float, hidden: list[Point] | None
 ) -> Surface:
+    """`hidden` is a polygon to leave out, in pixels from the middle."""
+    x, y, z = rotation_matrix(orientation)
+    level = min(range(3), key=lambda axis: abs(z[axis]))
+    turn = round(math.atan2(y[level], x[level]) / (math.pi / 2) * TURNS) % TURNS
+    picture = _blot(round(edge * SPAN), turn, min(HEIGHTS, round(height / HEIGHT_STEP)))
+    if hidden:
+        picture = picture.copy()
+        pygame.draw.polygon(picture, (*SHADOW, 0), (np.array(hidden) + picture.width / 2).tolist())
+    return picture
+
+
+@lru_cache(maxsize=TURNS * (HEIGHTS + 1))
+def _blot(side: int, turn: int, rise: int) -> Surface:
+    """The die's foot, swept along the lamp's rays up to its top."""
+    cos, sin = math.cos(turn / TURNS * math.pi / 2), math.sin(turn / TURNS * math.pi / 2)
+    foot = SQUARE @ np.array([[cos, sin], [-sin, cos]])
     small = Surface((GRID, GRID), pygame.SRCALPHA)
     small.fill((*SHADOW, 0))
-    onto = np.array(rotation_matrix(orientation)).T @ TO_GROUND * (GRID / SPAN * 1.08)
-    darkness = round(165 / (1 + 0.45 * height))
-    for side in (_SIDES @ onto + GRID / 2).tolist():
-        pygame.draw.polygon(small, (*SHADOW, darkness), side)
-    small = pygame.transform.box_blur(small, min(5, 2 + round(height * 1.2)))
-    length = round(edge * SPAN)
-    picture = pygame.transform.smoothscale(small, (length, length))
-    if hidden:
-        pygame.draw.polygon(picture, (*SHADOW, 0), (np.array(hidden) + length / 2).tolist())
-    return picture
+    for up in np.linspace(0.5, -0.4, 8):
+        swept = (foot - np.array(LIGHT[:2]) / LIGHT[2] * up) * (1, -COS)
+        darkness = round((150 - 70 * up) / (1 + 0.3 * rise))
+        pygame.draw.polygon(small, (*SHADOW, darkness), (swept * GRID / SPAN + GRID / 2).tolist())
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, min(4, 2 + rise))
+    return pygame.transform.smoothscale(small, (side, side))

@@ -38,13 +38,15 @@ def lacquer(scale: float, colour: Colour, width: int, height: int) -> Surface:
     )
 
 
-def halo(scale: float, colour: Colour, width: int, height: int, radius: int = 12) -> Surface:
+def halo(
+    scale: float, colour: Colour, width: int, height: int, radius: int = 12, opacity: int = 200
+) -> Surface:
     """A soft copy of a rounded rectangle: a glow in a light colour, a shadow in a dark one."""
     wide, tall = width + 2 * HALO, height + 2 * HALO
     small = Surface((wide // BLUR_UNIT, tall // BLUR_UNIT), pygame.SRCALPHA)
     small.fill((*colour, 0))
     core = small.get_rect().inflate(-1.6 * HALO / BLUR_UNIT, -1.6 * HALO / BLUR_UNIT)
-    pygame.draw.rect(small, colour, core, border_radius=radius // BLUR_UNIT + 1)
+    pygame.draw.rect(small, (*colour, opacity), core, border_radius=radius // BLUR_UNIT + 1)
     for _ in range(2):
         small = pygame.transform.box_blur(small, 2)
     return pygame.transform.smoothscale(small, pixels(scale, wide, tall))
@@ -60,10 +62,12 @@ def outline(scale: float, colour: Colour, width: int, height: int, radius: int =
     )
 
 
-def wash(scale: float, colour: Colour, width: int, height: int, radius: int = 0) -> Surface:
+def wash(
+    scale: float, colour: Colour, width: int, height: int, radius: int = 0, opacity: float = 1
+) -> Surface:
     """A plain rounded rectangle. A thin one is a rule, and a square one with a radius a dot."""
-    markup = f'<rect width="{width}" height="{height}" rx="{radius}" fill="{hexed(colour)}"/>'
-    return shapes(scale, width, height, markup)
+    markup = f'<rect width="{width}" height="{height}" rx="{radius}" fill="{hexed(colour)}"'
+    return shapes(scale, width, height, f'{markup} opacity="{opacity}"/>')
 
 
 def ribbon(scale: float, colour: Colour, width: int, height: int) -> Surface:
