@@ -4,51 +4,42 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.ai.rolls import (
-    KEEP_INDEX,
-    POINTS,
-    ROLL_INDEX,
-    Faces,
-    Values,
-    box_bits,
-    keep_values,
-    keeps_of,
-    turn_value,
-)
-from game.rules.boxes import BOXES, Box
+from game.ai.cards import CARDS, Card, batches, box_bits, fillings
+from game.ai.rolls import POINTS, Choice, Values, choice_values, turn_value
+from game.rules.boxes import Box
 
-CARDS = np.arange(1 << len(BOXES))  # a bit for each open box
-SAME = 1e-9  # values this close are a tie, and a tie goes to scoring now
+SAME_POINTS = 1e-9  # means this close are a tie
 
 
 @cache
 def points_to_come() -> Values:
     """The mean points that each card's open boxes will still take."""
     future = np.zeros(len(CARDS))
-    for count in range(1, len(BOXES) + 1):
-        cards = CARDS[np.bitwise_count(CARDS) == count]
-        future[cards] = turn_value(_box_values(cards, future).max(axis=2))
+    for cards in batches():
+        stop = [box_points(card, future).max(axis=1) for card in cards]
+        future[cards] = turn_value(np.stack(stop, axis=1))
     return future
 
 
-def _box_values(cards: NDArray[np.int64], future: Values) -> Values:
-    """[roll, card, box]: the points taken now, and those that the card takes after."""
-    bits = 1 << np.arange(len(BOXES))
-    after = np.where(cards[:, None] & bits, future[cards[:, None] ^ bits], -np.inf)
-    values: Values = POINTS[:, None, :] + after
+def box_points(card: Card, future: Values) -> Values:
+    """[roll, open box]: the points taken now, and those that the card takes after."""
+    left = fillings(card)
+    values: Values = POINTS[:, list(left)] + future[list(left.values())]
     return values
 
 
-def play_for_points(dice: Sequence[int], rolls_left: int, boxes: Collection[Box]) -> Box | Faces:
-    """The box to score, or the faces to keep for another roll."""
-    roll = tuple(sorted(dice))
-    values = _box_values(np.array([box_bits(boxes)]), points_to_come())[:, 0]
-    now = values[ROLL_INDEX[roll]]
-    if rolls_left:
-        worth = keep_values(values.max(axis=1))[rolls_left - 1]
-        keep = max(keeps_of(roll), key=lambda keep: worth[KEEP_INDEX[keep]])
-        if worth[KEEP_INDEX[keep]] > now.max() + SAME:
-            return keep
-    return BOXES[int(now.argmax())]
+def choice_points(dice: Sequence[int], rolls_left: int, card: Card) -> dict[Choice, float]:
+    """The mean points that the card will still take after each legal choice."""
+    return choice_values(dice, rolls_left, card, box_points(card, points_to_come()))
+
+
+def best_choices(values: dict[Choice, float], same: float) -> list[Choice]:
+    """Every choice within `same` of the best, in the order given."""
+    best = max(values.values())
+    return [choice for choice, value in values.items() if value >= best - same]
+
+
+def play_for_points(dice: Sequence[int], rolls_left: int, boxes: Collection[Box]) -> Choice:
+    """The box to score, or the faces to keep for another roll. A tie goes to scoring now."""
+    return best_choices(choice_points(dice, rolls_left, box_bits(boxes)), SAME_POINTS)[0]

@@ -1,21 +1,27 @@
-"""Five dice without their order: the tables that every Hindenburg solver stands on."""
+"""Five dice without their order: the one turn that every Hindenburg solver stands on."""
 
 from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.cards import Card, fillings
 from game.rules.boxes import BOXES, DICE, Box, points
 
 Faces = tuple[int, ...]  # sorted
-Values = NDArray[np.float64]
+Choice = Box | Faces  # a box to score, or the faces to keep for another roll
+Values = NDArray[np.floating[Any]]
+
+FACES = range(1, 7)
+REROLLS = 2
 
 
 def _handfuls(count: int) -> list[Faces]:
-    return list(combinations_with_replacement(range(1, 7), count))
+    return list(combinations_with_replacement(FACES, count))
 
 
 def _chance(faces: Faces) -> float:
@@ -28,41 +34,77 @@ def keeps_of(roll: Faces) -> list[Faces]:
     return [keep for count in reversed(range(DICE)) for keep in combinations(roll, count)]
 
 
-def box_bits(boxes: Iterable[Box]) -> int:
-    return sum(1 << BOXES.index(box) for box in boxes)
-
-
-ROLLS = _handfuls(DICE)
-KEEPS = [keep for count in range(DICE) for keep in _handfuls(count)]
-ROLL_INDEX = {roll: index for index, roll in enumerate(ROLLS)}
+HANDFULS = [_handfuls(count) for count in range(DICE + 1)]
+ROLLS = HANDFULS[DICE]
+KEEPS = [keep for keeps in HANDFULS[:DICE] for keep in keeps]
 KEEP_INDEX = {keep: index for index, keep in enumerate(KEEPS)}
+# Each handful's place among those of its size.
+PLACE = {faces: place for handfuls in HANDFULS for place, faces in enumerate(handfuls)}
+POINTS = np.array([[points(box, roll) for box in BOXES] for roll in ROLLS])  # [roll, box]
+MOST_POINTS = POINTS.max(axis=0)  # [box]
+TAKEN = np.arange(MOST_POINTS.max() + 1)  # all that one turn can take
+FIRST_ROLL = np.array([_chance(roll) for roll in ROLLS])
+
+# For each size, the handfuls one die away: [face added, handful] and [die taken, handful].
+ONE_MORE = [
+    np.array([[PLACE[tuple(sorted((*keep, face)))] for keep in keeps] for face in FACES])
+    for keeps in HANDFULS[:DICE]
+]
+ONE_FEWER = [
+    np.array([[PLACE[faces[:die] + faces[die + 1 :]] for faces in HANDFULS[n]] for die in range(n)])
+    for n in range(1, DICE + 1)
+]
 
 
-def _outcomes() -> Values:
-    thrown = [[(faces, _chance(faces)) for faces in _handfuls(n)] for n in range(DICE + 1)]
-    table = np.zeros((len(KEEPS), len(ROLLS)))
-    for index, keep in enumerate(KEEPS):
-        for faces, chance in thrown[DICE - len(keep)]:
-            table[index, ROLL_INDEX[tuple(sorted(keep + faces))]] = chance
-    return table
+def _keep_values(rolls: Values) -> list[Values]:
+    """What each keep is worth, by size from none up: its mean over one more die's faces."""
+    sizes = [rolls]
+    for more in reversed(ONE_MORE):
+        sizes.insert(0, sizes[0].take(more, axis=0).sum(axis=0) / len(FACES))
+    return sizes[:DICE]
 
 
-OUTCOMES = _outcomes()  # [keep, roll]: the chance that rolling the rest gives that roll
-CHOICES = np.array([[KEEP_INDEX[keep] for keep in keeps_of(roll)] for roll in ROLLS])
-POINTS = np.array([[points(box, roll) for box in BOXES] for roll in ROLLS])
+def _roll_values(keeps: list[Values], stop: Values) -> Values:
+    """What each roll is worth: the best of stopping and of every keep within it.
 
-
-def keep_values(stop: Values) -> tuple[Values, Values]:
-    """What each keep is worth with one roll left and with two, given what each roll is worth.
-
-    The first axis runs over rolls going in and keeps coming out; the others ride along.
+    Going up a die at a time is several times as fast as trying each roll's 31 keeps.
     """
-    last = OUTCOMES @ stop
-    return last, OUTCOMES @ np.maximum(stop, last[CHOICES].max(axis=1))
+    best = keeps[0]
+    for fewer, whole in zip(ONE_FEWER, [*keeps[1:], stop], strict=True):
+        best = np.maximum(best.take(fewer, axis=0).max(axis=0), whole)
+    return best
+
+
+def keep_values(stop: Values, rolls_left: int) -> Values:
+    """What each of KEEPS is worth, given what it is worth to stop at each of ROLLS.
+
+    Here and in `turn_value` the first axis of `stop` runs over rolls, and the others ride along.
+    """
+    return np.concatenate(_keep_values(_with_rolls_left(stop, rolls_left - 1)))
 
 
 def turn_value(stop: Values) -> Values:
     """What a whole turn is worth before its first roll."""
-    _, first = keep_values(stop)
-    value: Values = OUTCOMES[KEEP_INDEX[()]] @ np.maximum(stop, first[CHOICES].max(axis=1))
-    return value
+    return np.tensordot(FIRST_ROLL.astype(stop.dtype), _with_rolls_left(stop, REROLLS), axes=1)
+
+
+def _with_rolls_left(stop: Values, rolls_left: int) -> Values:
+    rolls = stop
+    for _ in range(rolls_left):
+        rolls = _roll_values(_keep_values(rolls), stop)
+    return rolls
+
+
+def choice_values(
+    dice: Iterable[int], rolls_left: int, card: Card, scored: Values
+) -> dict[Choice, float]:
+    """What each legal choice is worth, boxes first, given `scored`: [roll, open box]."""
+    roll = tuple(sorted(dice))
+    values: dict[Choice, float] = {
+        BOXES[box]: float(value)
+        for box, value in zip(fillings(card), scored[PLACE[roll]], strict=True)
+    }
+    if rolls_left:
+        keeps = keep_values(scored.max(axis=1), rolls_left)
+        values |= {keep: float(keeps[KEEP_INDEX[keep]]) for keep in keeps_of(roll)}
+    return values

@@ -96,6 +96,11 @@ def parser() -> Parser:
     sub.add_argument("--count", type=count, default=100, metavar="N", help="a power; default: 100")
     sub.add_argument("--json", action="store_true", help="print a line for each throw")
 
+    sub = command("advise", "advise", "give the master's move for Hindenburg positions")
+    sub.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help="JSON Lines; default: standard input"
+    )
+
     sub = command("check", "check", "check level files and records")
     sub.add_argument("files", type=Path, nargs="+", metavar="FILE", help=".toml or .jsonl")
     return top

@@ -2,8 +2,8 @@ import statistics
 
 import pytest
 
+from game.ai.cards import box_bits
 from game.ai.points import play_for_points, points_to_come
-from game.ai.rolls import box_bits
 from game.match.games import new_match
 from game.match.level import HindenburgLevel
 from game.match.seats import seat_table

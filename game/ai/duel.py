@@ -1,0 +1,52 @@
+"""Hindenburg for two, solved exactly. A draw counts as half a win."""
+
+from collections.abc import Callable
+from functools import reduce
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.cards import EMPTY, FULL, Card, fillings
+from game.ai.rolls import MOST_POINTS, POINTS, TAKEN, Values, turn_value
+
+# A player's win chance just after scoring, at each of LEADS, given the card that they have left.
+Outlook = Callable[[Card], Values]
+
+
+def most_to_come(card: Card) -> int:
+    return int(MOST_POINTS[list(fillings(card))].sum())
+
+
+LEVEL = most_to_come(EMPTY)  # where a lead of 0 stands in LEADS
+LEADS = np.arange(-LEVEL, LEVEL + 1)
+RESULT = ((np.sign(LEADS) + 1) / 2).astype(np.float32)
+
+
+def box_chances(card: Card, leads: NDArray[np.intp], outlook: Outlook) -> list[Values]:
+    """For each open box, [roll, lead]: the win chance of scoring there."""
+    reached = LEVEL + leads + TAKEN[:, None]
+    return [
+        outlook(left).take(reached, mode="clip").take(POINTS[:, box], axis=0)
+        for box, left in fillings(card).items()
+    ]
+
+
+class Duel:
+    """Remembers each pair of cards that it solves, so it is as large as the game that is left."""
+
+    def __init__(self) -> None:
+        self._solved: dict[tuple[Card, Card], Values] = {(FULL, FULL): RESULT}
+
+    def waiting(self, card: Card, rival: Card) -> Values:
+        """The win chance of `card` at each of LEADS, when it is the rival's turn."""
+        return 1 - self.to_move(rival, card)[::-1]
+
+    def to_move(self, card: Card, rival: Card) -> Values:
+        """The win chance of `card` at each of LEADS, before its turn's first roll."""
+        if (card, rival) not in self._solved:
+            in_doubt = np.arange(-most_to_come(card), most_to_come(rival) + 1)
+            boxes = box_chances(card, in_doubt, lambda left: self.waiting(left, rival))
+            chances = RESULT.copy()
+            chances[LEVEL + in_doubt] = turn_value(reduce(np.maximum, boxes))
+            self._solved[card, rival] = chances
+        return self._solved[card, rival]

@@ -1,0 +1,106 @@
+"""Win chances for two, while too much of the game is left to solve exactly.
+
+The two spreads give the chance if both played for points. But a player who is behind gambles and
+one who is ahead plays safe, and some cards leave more room for that than others. What a card gains
+by it is solved once, against a stand-in rival whose every turn is a draw from one bell curve.
+
+A margin is the lead expected at the end. Seat 0 is the one that begins each round.
+"""
+
+from functools import cache, reduce
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.cards import CARDS, EMPTY, FULL, Card, batches, fillings
+from game.ai.duel import LEADS
+from game.ai.points import points_to_come
+from game.ai.rolls import POINTS, TAKEN, Values, turn_value
+from game.ai.spreads import BEST_TOTAL, TOTALS, spreads
+from game.rules.boxes import BOXES
+
+SEATS = (0, 1)
+REACH = 96  # over three standard deviations of a whole game's margin: nothing is gained beyond
+MARGINS = np.arange(-REACH, REACH + 1)
+# The stand-in's turn blurs the margins anyway, so it can fill in all but every sixth.
+STEP = 6
+SOLVED_MARGINS = MARGINS[::STEP]
+FINISH_VARIANCE = (0.6 * STEP) ** 2  # a finishing line any sharper would fall between the steps
+
+
+def waiting(card: Card, rival: Card) -> Values:
+    """The win chance of `card` at each of LEADS, when it is the rival's turn."""
+    seat = int(card.bit_count() == rival.bit_count())
+    for_points = _ahead(np.convolve(spreads()[rival], spreads()[card][::-1]))
+    chances: Values = for_points + _gain(card, seat, rival) - _gain(rival, 1 - seat, card)[::-1]
+    return chances.clip(0, 1)
+
+
+def _gain(card: Card, seat: int, rival: Card) -> Values:
+    margins = LEADS + round(points_to_come()[card]) - points_to_come()[rival]
+    gain: Values = np.interp(margins, MARGINS, gains()[card, :, seat], left=0, right=0)
+    return gain
+
+
+@cache
+def gains() -> Values:
+    """[card, margin, seat]: the win chance that playing to win adds to playing for points."""
+    turn_variance = spreads()[EMPTY] @ (TOTALS - points_to_come()[EMPTY]) ** 2 / len(BOXES)
+    table: Values = _playing_to_win(turn_variance) - _playing_for_points(turn_variance)
+    return table
+
+
+def _playing_to_win(turn_variance: float) -> Values:
+    """[card, margin, seat]: the chance of beating the stand-in, when it is the stand-in's turn."""
+    rival_turn = _bell(MARGINS[:, None] - SOLVED_MARGINS, turn_variance).astype(np.float32)
+    means = np.rint(points_to_come()).astype(int)
+    reached = REACH + SOLVED_MARGINS + TAKEN[:, None]
+    table = np.zeros((len(CARDS), len(MARGINS), len(SEATS)), np.float32)
+    table[FULL] = _finishes(0, turn_variance)[BEST_TOTAL:-BEST_TOTAL]
+
+    def stop(card: Card) -> Values:
+        boxes = (
+            table[left].take(reached + means[left] - means[card], 0, mode="clip")[POINTS[:, box]]
+            for box, left in fillings(card).items()
+        )
+        best: Values = reduce(np.maximum, boxes)
+        return best
+
+    for cards in batches():
+        table[cards] = rival_turn @ turn_value(np.stack([stop(card) for card in cards], axis=1))
+    return table
+
+
+def _playing_for_points(turn_variance: float) -> Values:
+    """The same table for a player who never looks at the margin."""
+    finishes = [_finishes(boxes, turn_variance) for boxes in range(len(BOXES) + 1)]
+    table = np.zeros((len(CARDS), len(MARGINS), len(SEATS)), np.float32)
+    for card in CARDS:
+        start = BEST_TOTAL - round(points_to_come()[card])
+        for seat in SEATS:
+            finish = finishes[card.bit_count()][start : start + len(MARGINS) + BEST_TOTAL, seat]
+            table[card, :, seat] = np.correlate(finish, spreads()[card])
+    return table
+
+
+def _finishes(boxes: int, turn_variance: float) -> Values:
+    """[margin, seat]: the chance that a margin outlasts the stand-in's remaining turns.
+
+    These margins run BEST_TOTAL beyond each end of MARGINS.
+    """
+    margins = np.arange(-REACH - BEST_TOTAL, REACH + BEST_TOTAL + 1)
+    turns = np.array([[boxes + 1], [boxes]])  # seat 0 still has this round's answer to face
+    return _ahead(_bell(margins, FINISH_VARIANCE + turns * turn_variance).T)
+
+
+def _ahead(catching_up: Values) -> Values:
+    """The win chance at each lead, from the chance that the rival makes up just that many."""
+    chances: Values = catching_up.cumsum(axis=0) - catching_up / 2
+    return chances
+
+
+def _bell(distances: NDArray[np.integer], variance: float | Values) -> Values:
+    """Normal chances that sum to 1 along each row."""
+    heights = np.exp(-(distances**2) / (2 * variance))
+    chances: Values = heights / heights.sum(axis=1, keepdims=True)
+    return chances

@@ -1,0 +1,47 @@
+"""Win chances at a table of any size, from the spreads alone. A shared win is split."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.ai.cards import Card, box_bits
+from game.ai.duel import LEVEL
+from game.ai.rolls import Values
+from game.ai.spreads import BEST_TOTAL, TOTALS, spread_in_turn, spreads
+from game.rules.hindenburg import Hindenburg
+
+
+def win_chances(game: Hindenburg) -> tuple[float, ...]:
+    """Each seat's chance, if all play for points from here."""
+    finals = [_final(game, seat) for seat in range(len(game.cards))]
+    return tuple(
+        float(final @ _shares(finals[:seat] + finals[seat + 1 :]))
+        for seat, final in enumerate(finals)
+    )
+
+
+def waiting(card: Card, game: Hindenburg) -> Values:
+    """The mover's win chance with `card` left, at each of LEADS over a total of nothing."""
+    shares = _shares([_final(game, seat) for seat in range(len(game.cards)) if seat != game.seat])
+    return np.correlate(np.pad(shares, (LEVEL, BEST_TOTAL), mode="edge"), spreads()[card])
+
+
+def _final(game: Hindenburg, seat: int) -> Values:
+    """The chance that the seat ends on each of TOTALS."""
+    card = box_bits(game.open_boxes(seat))
+    if seat == game.seat and game.dice:
+        spread = spread_in_turn(game.dice, game.rolls_left, card)
+    else:
+        spread = spreads()[card]
+    return np.pad(spread, (game.standings[seat], 0))[: len(TOTALS)]
+
+
+def _shares(rivals: Sequence[Values]) -> Values:
+    """The mean share of the win that each of TOTALS takes against these final totals."""
+    # [rivals level, total]: the chance that just so many are level, and none is above.
+    level = np.zeros((len(rivals) + 1, len(TOTALS)))
+    level[0] = 1
+    for final in rivals:
+        level = level * (final.cumsum() - final) + np.roll(level, 1, axis=0) * final
+    shares: Values = 1 / np.arange(1, len(level) + 1) @ level
+    return shares

@@ -1,0 +1,77 @@
+"""The Hindenburg strategy that plays to win, by the lead and every card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from game.ai import estimate, field
+from game.ai.cards import Card, box_bits
+from game.ai.duel import Duel, Outlook, box_chances
+from game.ai.points import SAME_POINTS, best_choices, choice_points
+from game.ai.rolls import Choice, Values, choice_values
+from game.rules.hindenburg import Hindenburg
+
+EXACT_BOXES = 5  # each box more takes about four times as long to solve
+SAME_CHANCE = 1e-6  # a little over the rounding of float32
+TURNS_REMEMBERED = 16
+
+
+@dataclass(frozen=True)
+class Position:
+    """A choice to make in a game for two."""
+
+    dice: tuple[int, ...]
+    rolls_left: int
+    card: Card
+    rival: Card
+    lead: int
+
+    @classmethod
+    def of(cls, game: Hindenburg) -> "Position":
+        seat, other = game.seat, 1 - game.seat
+        card, rival = box_bits(game.open_boxes(seat)), box_bits(game.open_boxes(other))
+        lead = game.standings[seat] - game.standings[other]
+        return cls(game.dice, game.rolls_left, card, rival, lead)
+
+
+def choice_chances(position: Position) -> dict[Choice, float]:
+    """The win chance of each legal choice, a draw counting half."""
+    scored = _duel_scored(position.card, position.rival, position.lead)
+    return choice_values(position.dice, position.rolls_left, position.card, scored)
+
+
+def advise(position: Position) -> tuple[Choice, float]:
+    """The best choice, and its win chance."""
+    chances = choice_chances(position)
+    choice = _best(chances, position.dice, position.rolls_left, position.card)
+    return choice, chances[choice]
+
+
+def play_to_win(game: Hindenburg) -> Choice:
+    """Alone at the table every choice wins, and so this plays for points."""
+    if len(game.cards) == 2:
+        return advise(Position.of(game))[0]
+    card = box_bits(game.open_boxes(game.seat))
+    scored = _scored(card, game.standings[game.seat], lambda left: field.waiting(left, game))
+    chances = choice_values(game.dice, game.rolls_left, card, scored)
+    return _best(chances, game.dice, game.rolls_left, card)
+
+
+@lru_cache(TURNS_REMEMBERED)  # a turn's three choices share one solution
+def _duel_scored(card: Card, rival: Card, lead: int) -> Values:
+    waiting = Duel().waiting if card.bit_count() <= EXACT_BOXES else estimate.waiting
+    return _scored(card, lead, lambda left: waiting(left, rival))
+
+
+def _scored(card: Card, lead: int, outlook: Outlook) -> Values:
+    """[roll, open box]: the win chance of scoring there."""
+    return np.hstack(box_chances(card, np.array([lead]), outlook)).clip(0, 1)
+
+
+def _best(chances: dict[Choice, float], dice: Sequence[int], rolls_left: int, card: Card) -> Choice:
+    """Points settle a tie, so that a match already won or lost is still played sensibly."""
+    points = choice_points(dice, rolls_left, card)
+    tied = {choice: points[choice] for choice in best_choices(chances, SAME_CHANCE)}
+    return best_choices(tied, SAME_POINTS)[0]
