@@ -15,6 +15,7 @@ from msgspec import Meta
 from game.ai.cards import box_bits
 from game.ai.master import Position, advise
 from game.ai.rolls import FACES, REROLLS, ROLLS
+from game.cli.arguments import PROGRAM
 from game.match.files import ENCODINGS, MEGABYTE, BadInput, suggest
 from game.rules.boxes import BOXES, DICE, Box, points
 
@@ -35,6 +36,7 @@ class Question(msgspec.Struct):
 def run(options: Namespace) -> int:
     path = options.file or STANDARD_INPUT
     name = "standard input" if path == STANDARD_INPUT else path
+    answered = False
     for number, line in enumerate(_lines(path), 1):
         # Files joined end to end have a mark at the start of each.
         if text := line.removeprefix(BYTE_ORDER_MARK).strip():
@@ -43,6 +45,9 @@ def run(options: Namespace) -> int:
             except ValueError as error:
                 raise BadInput(f"{name}: line {number}: {error}") from None
             print(json.dumps(_answer(position)), flush=True)
+            answered = True
+    if not answered:
+        print(f"{PROGRAM}: {name} holds no positions", file=sys.stderr)
     return 0
 
 
@@ -78,9 +83,9 @@ def _question(text: str) -> Question:
     try:
         fields = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(f"this is not a line of JSON ({error})") from None
+        raise ValueError(f"each line must be one position in JSON ({error})") from None
     if not isinstance(fields, dict):
-        raise ValueError("each line is one JSON object")
+        raise ValueError("each line must be one position, as a JSON object")
     return msgspec.convert({_plain(key): fields[key] for key in fields}, Question, strict=False)
 
 

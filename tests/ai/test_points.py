@@ -1,13 +1,14 @@
 import statistics
+from random import Random
 
 import pytest
 
 from game.ai.cards import box_bits
 from game.ai.points import play_for_points, points_to_come
-from game.match.games import new_match
-from game.match.level import HindenburgLevel
-from game.match.seats import seat_table
+from game.ai.strengths import choose
 from game.rules.boxes import BOXES, Box
+from game.rules.hindenburg import Hindenburg
+from tests.ai.playing import play_out
 
 
 def test_an_empty_card_is_worth_its_known_mean():
@@ -33,10 +34,10 @@ def test_plain_choices(dice, rolls_left, boxes, choice):
 
 
 def test_playing_it_scores_that_mean():
-    level, totals = HindenburgLevel(), []
-    for seed in range(150):
-        match = new_match(level, seat_table(level, human=False), seed)
-        match.play_out(ideal=True)
-        totals += match.rules.standings
+    rng, totals = Random(1), []
+    for _ in range(150):
+        game = Hindenburg(2)
+        play_out(game, lambda game: choose("regular", game, rng), rng)
+        totals += game.standings
     error = statistics.stdev(totals) / len(totals) ** 0.5
     assert abs(statistics.mean(totals) - 102.76) < 3 * error

@@ -1,0 +1,55 @@
+import statistics
+from copy import deepcopy
+from random import Random
+from typing import get_args
+
+import pytest
+
+from game.ai.novice import play_by_habit
+from game.ai.points import play_for_points
+from game.ai.strengths import Strength, choose, win_chances
+from game.rules.boxes import BOXES, Box
+from game.rules.hindenburg import Hindenburg
+from tests.ai.playing import play_out
+
+
+@pytest.mark.parametrize("seats", [1, 2, 3, 6])
+def test_mixed_tables_play_legally_and_only_read_the_game(seats):
+    rng, strengths = Random(seats), get_args(Strength)[::-1] * 2
+
+    def player(game):
+        before = deepcopy(vars(game))
+        choice = choose(strengths[game.seat], game, rng)
+        assert sum(win_chances(game)) == pytest.approx(1)
+        assert vars(game) == before
+        assert isinstance(choice, Box) or list(choice) == sorted(choice)
+        return choice
+
+    play_out(Hindenburg(seats), player, rng)
+
+
+def test_the_novice_is_weak_but_no_fool():
+    rng, totals = Random(1), []
+    for _ in range(50):
+        game = Hindenburg(6)
+        play_out(game, lambda game: choose("novice", game, rng), rng)
+        totals += game.standings
+    assert 80 < statistics.mean(totals) < 98  # playing for points makes 102.8
+
+
+@pytest.mark.parametrize(
+    ("dice", "rolls_left", "boxes", "mistake"),
+    [
+        ((1, 1, 2, 3, 6), 0, BOXES, Box.SIXES),  # greed
+        ((1, 2, 2, 4, 6), 0, [Box.SIXES, Box.HINDENBURG], Box.SIXES),  # anything but a zero
+        ((1, 1, 2, 6, 5), 1, [Box.SIXES, Box.HINDENBURG], (1, 1)),  # dreams of a Hindenburg
+    ],
+)
+def test_the_novice_makes_a_persons_mistakes(dice, rolls_left, boxes, mistake):
+    assert play_by_habit(dice, rolls_left, boxes, Random(1)) == mistake
+    assert play_for_points(dice, rolls_left, boxes) != mistake
+
+
+def test_the_novice_sometimes_stops_early():
+    choices = {play_by_habit((6, 6, 6, 1, 2), 2, BOXES, Random(seed)) for seed in range(20)}
+    assert choices == {Box.SIXES, (6, 6, 6)}
