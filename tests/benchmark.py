@@ -132,9 +132,8 @@ def report():
         f" {reference:.2f} s, and {first / reference:.1f} times on a first run",
         flush=True,
     )
-    print(
-        f"peak after ten times the matches: {child('matches', '1920x1080', 10, 'usual')[1]['megabytes']:.0f} MB"
-    )
+    longer = child("matches", "1920x1080", 10, "usual")[1]
+    print(f"peak after ten times the matches: {longer['megabytes']:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -134,6 +134,11 @@ class Driver:
         self.button(False)
         self.frame()
 
+    def watch(self, level):
+        self.parlor.start(find_level(level) if isinstance(level, str) else level, human=False)
+        self.until(lambda: isinstance(self.scene, TableScene))
+        self.frame()
+
     def take_turn(self):
         """Make whatever move is asked for, or hurry whoever is moving."""
         scene = self.scene

@@ -11,7 +11,7 @@ from game.paths import ASSETS
 
 TYPEFACES = Path(__file__).parent / "typefaces"
 FONTS = ASSETS / "fonts"
-TIGHTENING = 55  # thousandths of the size
+TIGHTENING, WIDER_SPACE = 55, 45  # thousandths of the size
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -22,13 +22,18 @@ def bake() -> None:
 
 
 def _serif(weight: int) -> TTFont:
-    """Vollkorn in one file, with lining figures: its usual 1 and 0 read as I and o."""
+    """Vollkorn in one file, with lining figures: its usual 1 and 0 read as I and o.
+
+    Its words also run together in a small window, so the space is widened.
+    """
     with TemporaryDirectory() as folder:
         parts = []
         for part in ("latin", "latin-ext"):
             font = TTFont(TYPEFACES / f"vollkorn-{part}-{weight}-normal.woff2")
             for table in font["cmap"].tables if part == "latin" else ():
                 table.cmap |= {ord(str(n)): f"{name}.lf" for n, name in enumerate(DIGITS)}
+            advance, bearing = font["hmtx"]["space"]
+            font["hmtx"]["space"] = advance + WIDER_SPACE, bearing
             font.flavor = None
             parts.append(Path(folder) / f"{part}.ttf")
             font.save(parts[-1])

@@ -1,13 +1,35 @@
 """How a computer player bets."""
 
-from random import Random
+from dataclasses import dataclass
+from typing import Literal
 
+from game.ai.form import Form
 from game.rules.chinchiro import Chinchiro
 
+LAST_ROUNDS = 3
 
-def choose_bet(game: Chinchiro, stake: float, rng: Random) -> int:
-    """About `stake` of the purse, in multiples of the table's minimum, as people bet."""
-    least, most = game.bet_limits(game.seat)
-    wish = game.purses[game.seat] * stake * rng.uniform(0.6, 1.4)
-    step = game.terms.min_bet
-    return min(most, max(least, round(wish / step) * step))
+
+@dataclass(frozen=True)
+class Bettor:
+    way: Literal["steady", "chasing", "pressing", "closing"]
+    stake: float  # the usual bet, from 0 at the table's minimum to 1 at its maximum
+
+    def bet(self, game: Chinchiro, form: Form) -> int:
+        """In multiples of the table's minimum, as people bet."""
+        step, least, most = game.terms.min_bet, *game.bet_limits(game.seat)
+        return min(most, max(least, round(self._wish(game, form) / step) * step))
+
+    def _wish(self, game: Chinchiro, form: Form) -> float:
+        terms = game.terms
+        usual = terms.min_bet + self.stake * (terms.max_bet - terms.min_bet)
+        match self.way:
+            case "chasing":
+                return usual * (1 << form.losses)
+            case "pressing":
+                return usual * (1 << form.wins)
+            case "closing" if terms.rounds - game.round < LAST_ROUNDS:
+                # Enough to pass the leader with one plain win; when ahead, as little as may be.
+                others = (purse for seat, purse in enumerate(game.purses) if seat != game.seat)
+                return max(others) - game.purses[game.seat] + terms.min_bet
+            case _:
+                return usual

@@ -31,6 +31,8 @@ class Tally:
     shared: Counter[int] = field(default_factory=Counter)
     standings: Counter[int] = field(default_factory=Counter)
     hands: Counter[Hand] = field(default_factory=Counter)
+    throws: Counter[int] = field(default_factory=Counter)
+    pees: Counter[int] = field(default_factory=Counter)
     filled: Counter[Box] = field(default_factory=Counter)
     points: Counter[Box] = field(default_factory=Counter)
     staked: int = 0
@@ -44,7 +46,9 @@ class Tally:
                     dealer = event.dealer
                 case events.BetPlaced(amount=amount):
                     self.staked += amount
-                case events.Thrown(faces=faces, out=out, locked=None):
+                case events.Thrown(seat, faces, out, None):
+                    self.throws[seat] += 1
+                    self.pees[seat] += out
                     self.hands[read_hand(faces, out)] += 1
                 case events.Paid(payee=payee, amount=amount):
                     self.dealers_won += amount if payee == dealer else -amount
@@ -90,10 +94,12 @@ def run(options: Namespace) -> int:
 def _summarise(level: Level, tally: Tally, matches: int) -> None:
     seats = seat_table(level, human=False)
     bowl = isinstance(level, ChinchiroLevel)
-    print(f"seat          won   shared   mean {'purse' if bowl else 'total'}")
+    print(f"seat          won   shared   mean {'purse   throws      Pee' if bowl else 'total'}")
     for index, seat in enumerate(seats):
         mean = tally.standings[index] / matches
-        print(f"{seat.name:9} {tally.wins[index]:7} {tally.shared[index]:8} {mean:12.1f}")
+        row = f"{seat.name:9} {tally.wins[index]:7} {tally.shared[index]:8} {mean:12.1f}"
+        throws = tally.throws[index]
+        print(f"{row} {throws:8} {tally.pees[index] / max(1, throws):8.1%}" if bowl else row)
     if bowl:
         print(f"\n{hand_table(tally.hands)}\n")
         print(

@@ -6,16 +6,32 @@ from typing import Literal
 import msgspec
 
 from game.ai.arm import Arm
+from game.ai.betting import Bettor
+from game.ai.strengths import Strength
 from game.paths import ASSETS
 
 Room = Literal["den", "hall"]
+Occasion = Literal["great", "win", "loss", "pee", "jeer", "deal", "zero", "victory"]
+
+
+class WindUp(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """How the dice are shaken before a throw. It is all show: the arm makes the throw."""
+
+    seconds: float
+    shakes: float  # a second
+    reach: float  # stage units
+    path: Literal["circle", "bob", "sway", "snap"]
 
 
 class Character(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str
+    role: str
     room: Room
-    stake: float
+    strength: Strength
     arm: Arm
+    wind_up: WindUp
+    bettor: Bettor
+    lines: dict[Occasion, tuple[str, ...]]
 
 
 @cache

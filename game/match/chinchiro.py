@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.ai.betting import choose_bet
+from game.ai.form import form
 from game.match.level import ChinchiroLevel
 from game.match.match import Match, Scribe
 from game.match.moves import Bet, Move, Score, Throw
-from game.match.seats import Seat, ring_bearing
+from game.match.seats import YOU, Seat, ring_bearing
 from game.physics.gesture import Gesture
 from game.rules.chinchiro import Chinchiro, Phase, Terms
 from game.rules.errors import IllegalMove
@@ -47,9 +47,15 @@ class ChinchiroMatch(Match):
         if self.turn is None:
             return DEAL_DROP
         if self.rules.phase is Phase.BET:
-            return Bet(choose_bet(self.rules, self._character().stake, self.random("bet")))
-        bearing = ring_bearing(self.seats, self.turn)
-        return Throw(self._character().arm.swing(self.random("arm"), bearing))
+            return Bet(self._character().bettor.bet(self.rules, form(self.events, self.turn)))
+        return Throw(self._swing(ring_bearing(len(self.seats), self.turn)))
+
+    def can_take(self, seat: int) -> bool:
+        return super().can_take(seat) and seat in self.rules.playing
+
+    def take_seat(self, seat: int, name: str = YOU) -> None:
+        super().take_seat(seat, name)
+        self.rules.humans |= {seat}
 
     def dice_for(self, throw: Throw) -> int:
         if throw.locked:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.ai.points import play_for_points
+from game.ai.strengths import choose
 from game.match.level import HindenburgLevel
 from game.match.match import Match, Scribe
 from game.match.moves import Bet, Move, Score, Throw
@@ -37,10 +37,10 @@ class HindenburgMatch(Match):
 
     def computer_move(self) -> Move:
         rules = self.rules
-        gesture = self._character().arm.swing(self.random("arm"), NEAR_SIDE)
+        gesture = self._swing(-NEAR_SIDE)  # computer players sit across the tray
         if not rules.dice:
             return Throw(gesture)
-        choice = play_for_points(rules.dice, rules.rolls_left, rules.open_boxes(rules.seat))
+        choice = choose(self._character().strength, rules, self.random("choice"))
         if isinstance(choice, Box):
             return Score(choice)
         return Throw(gesture, _positions(choice, rules.dice))

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar
 
+from game.ai.form import form
 from game.match import record
 from game.match.cast import Character, cast
 from game.match.level import Level
 from game.match.moves import Bet, Move, Score, Throw
-from game.match.seats import Seat
-from game.physics.launch import launch
+from game.match.seats import YOU, Seat
+from game.physics.gesture import Gesture
+from game.physics.launch import Launch, launch
 from game.physics.roll import Roll
 from game.rules.chinchiro import Chinchiro
 from game.rules.errors import IllegalMove
@@ -35,6 +37,7 @@ def next_seed(seed: int) -> int:
 @dataclass(frozen=True)
 class Flight:
     throw: Throw
+    launch: Launch
     roll: Roll
 
 
@@ -74,18 +77,33 @@ class Match(ABC):
     def humans_turn(self) -> bool:
         return self.turn is not None and self.seats[self.turn].human
 
+    @property
+    def watched(self) -> bool:
+        return not any(seat.human for seat in self.seats)
+
+    def can_take(self, seat: int) -> bool:
+        return seat in range(len(self.seats)) and not (self.seats[seat].human or self.rules.over)
+
+    def take_seat(self, seat: int, name: str = YOU) -> None:
+        """A person plays on from where a computer player has got to."""
+        if not self.can_take(seat):
+            raise IllegalMove(f"can't take seat {seat}: no computer player is in play there")
+        taken = Seat(name, human=True, character=self.seats[seat].character)
+        self.seats = (*self.seats[:seat], taken, *self.seats[seat + 1 :])
+        self._write({"event": "sit", "seat": seat, "name": name})
+
     def play(self, move: Bet | Score) -> list[Event]:
         self._require_rest()
         return self._moved(self._apply(move))
 
-    def throw(self, throw: Throw) -> Roll:
+    def throw(self, throw: Throw) -> Flight:
         """Let the dice go. Step the roll as slowly as you like, then call `land`."""
         self._require_rest()
         vessel = self.level.vessel
         release = launch(vessel, throw.gesture, self.dice_for(throw), self.random("dice"))
-        self.flight = Flight(throw, Roll(vessel, release))
+        self.flight = Flight(throw, release, Roll(vessel, release))
         self._write(record.launch_line(self.turn, throw, release))
-        return self.flight.roll
+        return self.flight
 
     def land(self) -> list[Event]:
         """Let the dice in flight come to rest, and give their faces to the rules."""
@@ -120,6 +138,10 @@ class Match(ABC):
 
     def _character(self) -> Character:
         return cast()[self.seats[self.rules.seat].character]
+
+    def _swing(self, bearing: float) -> Gesture:
+        losses = form(self.events, self.rules.seat).losses
+        return self._character().arm.swing(self.random("arm"), bearing, losses)
 
     def _require_rest(self) -> None:
         if self.flight:

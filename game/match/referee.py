@@ -27,7 +27,7 @@ from game.rules.boxes import Box
 from game.rules.errors import require_turn
 
 MEGABYTES = 64
-MOVES = {"deal_roll", "launch", "bet", "throw", "score"}
+MOVES = {"deal_roll", "launch", "bet", "throw", "score", "sit"}
 OUTCOMES = {"round", "pay", "end"}
 T = TypeVar("T")
 
@@ -113,6 +113,9 @@ class Referee:
 
     def _play(self, line: Line) -> None:
         match, kind = self.match, line["event"]
+        if kind == "sit":
+            match.take_seat(_field(line, "seat", int), _field(line, "name", str))
+            return
         if match.turn is None and kind not in ("deal_roll", "launch"):
             raise ValueError(f"can't {kind}: the first dealer is still to be found")
         if match.turn is not None and kind == "deal_roll":

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.match.cast import cast
 from game.match.level import Level
-from game.physics.gesture import NEAR_SIDE
 
+YOU = "You"
 GUEST = "guest"  # the portrait of a seat that is none of the cast
 
 # Six places ring the bowl, counter-clockwise from the near left. Fewer seats spread out.
@@ -30,17 +30,17 @@ class Seat:
 
 def seat_table(level: Level, human: bool) -> tuple[Seat, ...]:
     """The level's rivals, after you or after one of the cast who stands in for you."""
-    rivals = tuple(_computer(rival) for rival in level.rivals)
+    rivals = tuple(computer(rival) for rival in level.rivals)
     if human:
-        return (Seat("You", human=True), *rivals)
+        return (Seat(YOU, human=True), *rivals)
     free = (character for character in cast() if character not in level.rivals)
-    return (_computer(min(free, key=lambda one: cast()[one].room != level.room)), *rivals)
+    return (computer(min(free, key=lambda one: cast()[one].room != level.room)), *rivals)
 
 
-def ring_bearing(seats: tuple[Seat, ...], seat: int) -> float:
-    """Where a seat throws from. People face the screen, so they throw from its near side."""
-    return NEAR_SIDE if seats[seat].human else PLACE_BEARINGS[PLACES[len(seats)][seat]]
+def ring_bearing(seats: int, seat: int) -> float:
+    """Where a computer player throws from. People face the screen, and throw from its near side."""
+    return PLACE_BEARINGS[PLACES[seats][seat]]
 
 
-def _computer(character: str) -> Seat:
+def computer(character: str) -> Seat:
     return Seat(cast()[character].name, human=False, character=character)

@@ -1,6 +1,7 @@
 """Chinchirorin's exact odds, for dice that stay in the bowl."""
 
 from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
 from itertools import product
 
@@ -16,9 +17,29 @@ THROW_ODDS = {
 def final_odds(tries: int = TRIES) -> dict[Hand, Fraction]:
     """The chance that each hand is the one that stands, with this many tries left."""
     miss = THROW_ODDS[Hand(Kind.NO_HAND)]
-    throws = sum((miss**earlier for earlier in range(tries)), Fraction(0))
+    throws = _total(miss**earlier for earlier in range(tries))
     odds = {hand: chance * throws for hand, chance in THROW_ODDS.items()}
     return odds | {Hand(Kind.NO_HAND): miss**tries}
+
+
+def challenge_odds(point: int, tries: int) -> tuple[Fraction, Fraction]:
+    """A player's chances to win and to draw against this point."""
+    results = [(player_wins(hand, point), chance) for hand, chance in final_odds(tries).items()]
+    return _total(c for wins, c in results if wins > 0), _total(
+        c for wins, c in results if not wins
+    )
+
+
+def dealer_odds(tries: int) -> tuple[Fraction, Fraction]:
+    """The dealer's chances to win outright and to lose outright."""
+    results = [(dealer_wins(hand) or 0, chance) for hand, chance in final_odds(tries).items()]
+    return _total(c for wins, c in results if wins > 0), _total(
+        c for wins, c in results if wins < 0
+    )
+
+
+def _total(chances: Iterable[Fraction]) -> Fraction:
+    return sum(chances, Fraction(0))
 
 
 def dealer_edge() -> Fraction:

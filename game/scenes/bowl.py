@@ -8,40 +8,44 @@ from pygame import Rect
 
 from game.match.chinchiro import ChinchiroMatch
 from game.match.moves import Bet, Move, Throw
+from game.match.seats import ring_bearing
 from game.rules import events
 from game.rules.chinchiro import Phase
-from game.rules.hands import DICE, Kind, read_hand
+from game.rules.hands import DICE, TRIES, read_hand
 from game.scenes.host import Host
 from game.scenes.parts import words
 from game.scenes.parts.betting import BettingBoard
-from game.scenes.parts.caption import Caption
+from game.scenes.parts.caption import Caption, Footer
+from game.scenes.parts.chatter import draw_bubble
 from game.scenes.parts.dice import Die
 from game.scenes.parts.effects import COIN_FLIGHT
-from game.scenes.parts.grip import Hold
 from game.scenes.parts.moments import hand_moment
-from game.scenes.parts.ring import MARKER_SECONDS, NOTE, Marker, Plaque
+from game.scenes.parts.reach import Thrower
+from game.scenes.parts.ring import MARKER_SECONDS, NOTE, Marker, Plaque, Tally
 from game.scenes.table import TableScene
 from game.ui.art.lettering import SERIF, Style
 from game.ui.art.pictures import brush_stroke
 from game.ui.art.portrait import Mood
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.motion import Script, Tween
+from game.ui.motion import Script
 from game.ui.rooms import CREAM, GOLD, INK, STRAW
 from game.ui.widgets import button, plaque
 
 # The pace, in seconds.
 AFTER_NO_HAND, AFTER_HAND = 0.5, 1.35
-RIVAL_BETS, RIVAL_SHAKES, DEAL_HELD, DEAL_READ = 0.3, 0.85, 0.5, 0.9
+RIVAL_BETS, DEAL_HELD, DEAL_READ = 0.3, 0.5, 0.9
 
+ADVICE = "Throw a pair: the odd die is the point"
 HEADLINE, NEWS = Style(40, CREAM), Style(30, STRAW, SERIF)
 ROUND_PLACE = Rect(96, 56, 280, 64)
-BANNER_ROWS = (286, 800)  # behind the dice, or in front if a die has got out behind
-RIVAL_REACH, RIVAL_HEIGHT = 4.0, 4.0  # die edges
+BANNER_ROWS, BANNER_CLEARS = (282, 770), 400  # behind the dice, unless one has got out up there
+RIVAL_REACH, DROP_HEIGHT = 3.4, 4.0  # die edges
 
 
 class BowlScene(TableScene):
     menu_place = Rect(1664, 56, 160, 64)
+    remote_corner = (1109, 962)
     match: ChinchiroMatch
 
     def __init__(self, host: Host, match: ChinchiroMatch) -> None:
@@ -53,23 +57,24 @@ class BowlScene(TableScene):
             for index, seat in enumerate(seats)
         ]
         self.faces = [plaque.face for plaque in self.plaques]
-        self.marker = Marker(clock)
+        self.seat_places = [plaque.place for plaque in self.plaques]
+        self.marker, self.tally = Marker(clock), Tally(clock)
         self.board = BettingBoard(self.rules, clock, host.audio, lambda bet: self.choose(Bet(bet)))
         self.headline = Caption(clock, HEADLINE, Rect(545, 56, 830, 54))
         self.news = Caption(clock, NEWS, Rect(545, 108, 830, 42))
         self.round = Caption(clock, Style(30, CREAM), ROUND_PLACE.inflate(-36, 0))
-        self._advice = Tween(clock)
+        self.footer, self._odds = Footer(self.focus.clock), ""
         self._dealer: int | None = None
         self._point: int | None = None
-        self._bets: dict[int, int] = {}
         self._gains: Counter[int] = Counter()
         self.round.say("The first deal")
         self.news.say("The largest purse at the end wins")
+        self._verdict = ""
         for die in self.pitch.dice.all:
             die.opacity.to(0, 0)
 
-    def controls(self) -> list[Control]:
-        return [*self.board.controls(), self.menu] if self.board.open else [self.menu]
+    def move_controls(self) -> list[Control]:
+        return self.board.controls() if self.board.open else []
 
     def loose_dice(self) -> list[Die]:
         count = {Phase.DEAL_ROLL: len(self.rules.rolling), Phase.THROW: DICE}
@@ -95,13 +100,15 @@ class BowlScene(TableScene):
         self._light(self.rules.seat)
         if isinstance(move, Throw):
             self._begin_throw(HEADLINE)
-            bearing = move.gesture.bearing
-            x, y = RIVAL_REACH * math.cos(bearing), RIVAL_REACH * math.sin(bearing)
-            at = self.room.camera.project(x, y, RIVAL_HEIGHT)
-            self._only(self.loose_dice())
-            self.pitch.shaker.gather(self.loose_dice(), at, RIVAL_HEIGHT)
-            self.pitch.shaker.shake(0.4 + move.gesture.power)
-        yield from self.clock.wait(RIVAL_SHAKES if isinstance(move, Throw) else RIVAL_BETS)
+            yield from self.pitch.reach.wind_up(self.thrower(self.rules.seat), self.loose_dice())
+        else:
+            yield from self.clock.wait(RIVAL_BETS)
+
+    def thrower(self, seat: int) -> Thrower:
+        bearing = ring_bearing(len(self.plaques), seat)
+        x, y = RIVAL_REACH * math.cos(bearing), RIVAL_REACH * math.sin(bearing)
+        spot = self.room.camera.project(x, y, DROP_HEIGHT / 2)
+        return Thrower(self.match.seats[seat].character, self.plaques[seat].place.center, spot)
 
     def show(self, happened: Sequence[events.Event]) -> Script[None]:
         for event in happened:
@@ -117,9 +124,7 @@ class BowlScene(TableScene):
                     if len(happened) == 1:
                         yield from self.clock.wait(AFTER_NO_HAND)
                 case events.HandStood():
-                    self._settle(
-                        event, [paid for paid in happened if isinstance(paid, events.Paid)]
-                    )
+                    self._settle(event, happened)
                     yield from self.clock.wait(AFTER_HAND)
                 case events.WentBroke(seat):
                     self.plaques[seat].presence.to(0.3, 0.5)
@@ -131,10 +136,7 @@ class BowlScene(TableScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._advice.to(
-            self.pitch.grip.hold in (Hold.OFFERED, Hold.PRESSED) and not self.pitch.gauge.opacity,
-            0.08,
-        )
+        self.footer.say(self._footer_words())
 
     def draw(self, canvas: Canvas) -> None:
         canvas.put(canvas.sprite(brush_stroke, INK, 1180, 150), (960, 103))
@@ -143,17 +145,29 @@ class BowlScene(TableScene):
         plaque(canvas, self.room.plaque, ROUND_PLACE)
         self.round.draw(canvas)
         button(canvas, self.room, self.focus, self.menu, "Menu")
-        self.banner.draw(canvas)
-        for seat in self.plaques:
-            seat.draw(canvas)
+        self.footer.draw(canvas)
+        self.remote.draw(canvas, self.remote_controls(), self.focus)
+        self.tally.draw(canvas)
+        for its in self.plaques:
+            its.draw_stake(canvas)
+        self.pitch.draw_dice(canvas)
+        self.pitch.draw_hands(canvas)
+        for seat, its in enumerate(self.plaques):
+            its.draw(canvas, self.match.seats[seat].name, self.focus.glow(f"seat {seat}"))
+        for seat, its in enumerate(self.plaques):
+            line, shown = self.speech(seat)
+            draw_bubble(canvas, line, its.bubble, shown, "down")
         self.marker.draw(canvas)
-        if self._advice.value:
-            with canvas.group(alpha=self._advice.value):
-                canvas.put(canvas.sprite(brush_stroke, INK, 860, 70), (960, 1004))
-                advice = "Drag and flick toward the bowl, or hold Space"
-                canvas.text(advice, NOTE.tinted(CREAM), Rect(620, 984, 680, 40))
-        self.pitch.draw(canvas)
+        self.pitch.draw_over(canvas)
         self.board.draw(canvas, self.focus)
+        self.remote.draw_tip(canvas, self.remote_controls(), self.focus)
+
+    def _footer_words(self) -> str:
+        if self.pitch.gauge.opacity or self.board.open:
+            return ""
+        if self.asking:
+            return "Drag and flick toward the bowl, or hold Space"
+        return self.notice() or self._odds
 
     def _light(self, turn: int | None) -> None:
         if turn is not None and self.match.humans_turn and not self.plaques[turn].turn.target:
@@ -171,7 +185,7 @@ class BowlScene(TableScene):
         for seat, its in enumerate(self.plaques):
             its.turn.to(seat in self.rules.rolling, 0.2)
         self._only(self.loose_dice())
-        self.pitch.shaker.gather(self.loose_dice(), (960, 620), RIVAL_HEIGHT)
+        self.pitch.shaker.gather(self.loose_dice(), (960, 620), DROP_HEIGHT)
         yield from self.clock.wait(DEAL_HELD)
 
     def _show_deal_roll(self, rolled: events.DealRolled) -> Script[None]:
@@ -183,29 +197,35 @@ class BowlScene(TableScene):
     def _begin_round(self, dealer: int) -> None:
         seat = self.match.seats[dealer]
         self.round.say(f"Round {self.rules.round} of {self.rules.terms.rounds}")
-        self.headline.say(
-            f"{words.does(seat, 'deal')}{' again' * (dealer == self._dealer)} · bets, please"
-        )
-        if dealer != self._dealer:
+        if dealer == self._dealer:
+            self.headline.say(f"{words.does(seat, 'keep')} the deal")
+        else:
+            passes = f"The deal passes to {words.called(seat)}"
+            self.headline.say(
+                f"{words.does(seat, 'deal')} first" if self._dealer is None else passes
+            )
             self.marker.send(self.plaques[dealer].marker_at)
             self.pitch.effects.later(MARKER_SECONDS, lambda: self.audio.play("marker"))
-            if self._dealer is None:
-                self._only(())
-        self._dealer, self._point, self._bets = dealer, None, {}
+            self.chatter.say(dealer, "deal")
+        self.news.say(f"Just now · {self._verdict}" if self._verdict else ADVICE)
+        for index in self.rules.playing:
+            self.plaques[index].begin_round(dealer=index == dealer)
+        self._only(())
+        self.tally.show(None)
+        self._dealer, self._point, self._verdict = dealer, None, ""
         self._gains.clear()
 
     def _show_bet(self, seat: int, amount: int) -> None:
-        self._bets[seat] = amount
         its = self.plaques[seat]
-        its.stake.say(f"Bets {words.coins(amount)}", NOTE.tinted(CREAM))
-        its.clear_hand()
+        its.show_bet(amount, amount / self.rules.terms.max_bet)
         self.audio.play("coins", 0.7, its.place.centerx / 960 - 1)
 
     def _begin_throw(self, style: Style) -> None:
         seat = self.rules.seat
         self.headline.say(words.task(self.match.seats[seat], self.rules), style)
-        if seat == self.rules.dealer:
-            self.plaques[seat].stake.say(f"Dealer · covers {words.coins(sum(self._bets.values()))}")
+        self._odds = words.odds(self.rules)
+        if self.rules.tries_left == TRIES:
+            self.news.say(self._verdict or ADVICE)
         self.plaques[seat].clear_hand(self.rules.tries_left)
         if self.rules.tries_left == 1:
             self.plaques[seat].face.feel(Mood.TENSE, 3)
@@ -213,27 +233,26 @@ class BowlScene(TableScene):
     def _show_throw(self, thrown: events.Thrown) -> None:
         hand = read_hand(thrown.faces, thrown.out)
         its = self.plaques[thrown.seat]
-        its.show_dice(() if hand.kind is Kind.PEE else tuple(sorted(thrown.faces)))
+        pair_first = sorted(thrown.faces, key=lambda face: (-thrown.faces.count(face), face))
+        its.show_dice(() if thrown.out else tuple(pair_first))
         its.hand.say(str(hand))
-        self.headline.say(words.outcome(its.seat, hand))
-        rows = [self.pitch.dice.on_stage(die)[1] for die in self.pitch.dice.all[:DICE]]
-        row = (
-            max(BANNER_ROWS, key=lambda row: min(abs(row - y) for y in rows))
-            if thrown.out
-            else BANNER_ROWS[0]
-        )
-        self.banner.announce(hand_moment(hand), (960, row))
+        self.news.say(words.reading(thrown.faces, hand))
+        self._odds = ""
+        highest = min(self.pitch.dice.on_stage(die)[1] for die in self.pitch.dice.all[:DICE])
+        self.banner.announce(hand_moment(hand), (960, BANNER_ROWS[highest < BANNER_CLEARS]))
 
-    def _settle(self, stood: events.HandStood, payments: Sequence[events.Paid]) -> None:
+    def _settle(self, stood: events.HandStood, happened: Sequence[events.Event]) -> None:
         before = self._gains[stood.seat]
-        for index, paid in enumerate(payments):
+        for index, paid in enumerate(one for one in happened if isinstance(one, events.Paid)):
             self._pay(paid, delay=0.2 + 0.08 * index)
-        bets = sum(self._bets.values()) if stood.seat == self._dealer else self._bets[stood.seat]
-        gain, owed = self._gains[stood.seat] - before, abs(stood.multiple or 0) * bets
-        self.news.say(words.verdict(self.match.seats[stood.seat], stood, self._point, gain, owed))
+        thrower, dealer = (self.match.seats[seat] for seat in (stood.seat, self._dealer or 0))
+        gain = self._gains[stood.seat] - before
+        self._verdict = words.verdict(stood, self._point, thrower, dealer, gain)
+        self.headline.say(self._verdict)
         if stood.multiple is None:
             self._point = stood.hand.point
-        elif stood.multiple == 0:
+            self.tally.show(self._point)
+        elif not gain:
             self.plaques[stood.seat].show_gain(0)
 
     def _pay(self, paid: events.Paid, delay: float) -> None:

@@ -12,6 +12,7 @@ from game.ui.art.pictures import baked, drawing
 from game.ui.art.trim import wash
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.intents import Action, Intent, Press
 from game.ui.motion import Tween
 from game.ui.rooms import DEN, FADED_INK, HALL, INK, Room
 from game.ui.widgets import dice_row
@@ -88,6 +89,13 @@ class HelpScene(Sheet):
             for index, name in enumerate(PAGES)
         ]
         return [*tabs, Control("Back", Rect(LEFT + WIDTH - 240, 892, 240, 72), self.leave)]
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and intent.action in (Action.LEFT, Action.RIGHT):
+            step = 1 if intent.action is Action.RIGHT else -1
+            self._turn_to(PAGES[(PAGES.index(self.main) + step) % len(PAGES)])
+        else:
+            super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -5,6 +5,8 @@ from typing import Protocol
 
 from game.match.level import Level
 from game.match.match import Match
+from game.match.seats import Seat
+from game.scenes.parts.remote import Pace
 from game.storage.lessons import Lesson
 from game.ui.audio import Audio
 from game.ui.rooms import Room
@@ -14,6 +16,16 @@ class Host(Protocol):
     audio: Audio
     worker: Executor
     flick: Lesson
+    pace: Pace
+
+    @property
+    def attracting(self) -> bool: ...
+
+    def attract(self) -> None: ...
+
+    def casting(self) -> None: ...
+
+    def sit_down(self, level: Level, seats: tuple[Seat, ...]) -> None: ...
 
     def title(self) -> None: ...
 

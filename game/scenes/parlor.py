@@ -1,16 +1,21 @@
 """Every way from one scene to another."""
 
 from concurrent.futures import Executor
+from random import Random
 
-from game.ai.points import points_to_come
+from game.ai.strengths import warm_up
+from game.match.cast import cast
 from game.match.chinchiro import ChinchiroMatch
 from game.match.games import new_match
 from game.match.hindenburg import HindenburgMatch
-from game.match.level import Level
+from game.match.level import LEVEL_TYPES, Level
+from game.match.level_file import find_level
 from game.match.match import Match, Scribe, next_seed
-from game.match.seats import Seat, seat_table
+from game.match.seats import Seat, computer, seat_table
 from game.scenes.bowl import BowlScene
+from game.scenes.casting import CastingScene
 from game.scenes.help import HelpScene
+from game.scenes.parts.remote import Pace
 from game.scenes.pause import PauseScene
 from game.scenes.result import ResultScene
 from game.scenes.table import TableScene
@@ -28,12 +33,27 @@ class Parlor:
         self.audio = app.audio
         self.worker: Executor = app.worker
         self.flick = Lesson("flick")
+        self.pace = Pace()
         self._app, self._stack = app, app.stack
         self._seed, self._scribe = seed, scribe
         self.worker.submit(preload, View(app.window.surface.size).scale)
 
     def title(self) -> None:
         self._stack.go(TitleScene(self))
+
+    @property
+    def attracting(self) -> bool:
+        return self._app.wake is not None
+
+    def attract(self) -> None:
+        """Some of the cast play on their own, until anybody touches anything."""
+        rng = Random()
+        level = find_level(rng.choice(list(LEVEL_TYPES)))
+        self.sit_down(level, tuple(map(computer, rng.sample(list(cast()), len(level.rivals) + 1))))
+        self._app.wake = self.title
+
+    def casting(self) -> None:
+        self._stack.push(CastingScene(self))
 
     def start(self, level: Level, human: bool) -> None:
         self.sit_down(level, seat_table(level, human))
@@ -49,7 +69,7 @@ class Parlor:
             table = BowlScene(self, match)
         else:
             assert isinstance(match, HindenburgMatch)
-            self.worker.submit(points_to_come)
+            self.worker.submit(warm_up)
             table = TrayScene(self, match)
         self.worker.submit(table.prepare, View(self._app.window.surface.size).scale)
         self._stack.go(table)

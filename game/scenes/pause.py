@@ -9,6 +9,7 @@ from game.scenes.sheet import Sheet, column
 from game.ui.art.lettering import SERIF, Style
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.intents import Action, Intent, Press
 from game.ui.rooms import FADED_INK, Room
 
 
@@ -24,13 +25,22 @@ class PauseScene(Sheet):
         return column(
             [
                 ("Resume", host.back),
-                ("How to play", lambda: host.help(self.room, PAGE_OF[match.level.game])),
+                ("How to play", self._help),
                 (f"Sound: {'off' if self.audio.muted else 'on'}", self.audio.toggle_mute),
                 ("New match", lambda: host.rematch(match)),
                 ("Leave the table", host.title),
             ],
             Rect(740, 366, 440, 80),
         )
+
+    def handle(self, intent: Intent) -> None:
+        if intent == Press(Action.HELP):
+            self._help()
+        else:
+            super().handle(intent)
+
+    def _help(self) -> None:
+        self.host.help(self.room, PAGE_OF[self._match.level.game])
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

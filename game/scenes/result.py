@@ -1,14 +1,17 @@
 """The end of a match: the winner's ceremony, the standings, the chart and the rematch."""
 
 from functools import partial
+from random import choice
 
 from pygame import Rect
 
+from game.match.cast import cast
 from game.match.match import Match
 from game.rules.events import Ended
 from game.scenes.host import Host
 from game.scenes.parts import moments
 from game.scenes.parts.chart import Chart
+from game.scenes.parts.chatter import draw_bubble
 from game.scenes.parts.effects import Effects
 from game.scenes.parts.face import SEAT_COLOURS
 from game.scenes.parts.words import coins, does
@@ -39,14 +42,19 @@ class ResultScene(Sheet):
         super().__init__(host, room, main="Rematch")
         self.match = match
         self._winners = Ended(match.rules.standings).winners
-        self._watched = not any(seat.human for seat in match.seats)
+        self._watched = match.watched
         self._chart = Chart(match, Rect(1020, 256, 540, 490))
         self._effects = Effects(self.clock, host.audio)
+        winner = match.seats[self._winners[0]]
+        alone = len(self._winners) == 1 < len(match.seats)
+        self._boast = (
+            choice(cast()[winner.character].lines["victory"]) if alone and not winner.human else ""
+        )
         cheer = self._watched or any(match.seats[seat].human for seat in self._winners)
         self.audio.play(FANFARES[room][cheer])
         for burst in range(3 if cheer else 0):
             spray = moments.PETALS if room is DEN else moments.CONFETTI
-            source = Rect(WREATH[0] - 160, WREATH[1] - 60, 320, 60)
+            source = Rect(WREATH[0] - 170, WREATH[1] - 170, 340, 340)
             self._effects.later(0.3 + burst * 0.7, partial(self._effects.spray, spray, source))
 
     @property
@@ -74,6 +82,9 @@ class ResultScene(Sheet):
         self._draw_winners(canvas, age)
         self.heading(canvas, self._verdict(), Rect(300, 104, 1320, 112), size=80)
         self._draw_standings(canvas, age)
+        if self._boast:
+            place = Rect(WREATH[0] - 160, WREATH[1] - 170, 420, 42)
+            draw_bubble(canvas, self._boast, place, ease_out((age - 0.8) / 0.2), "down")
         self._chart.draw(canvas, ease((age - 0.3) / 1.8))
         self._effects.draw(canvas)
 
@@ -89,7 +100,7 @@ class ResultScene(Sheet):
         grown, count = overshoot((age - 0.1) / 0.45), len(self._winners)
         side = 230 if count == 1 else 150 if count == 2 else 84
         if count == 1:
-            rays = canvas.sprite(drawing, "rays", 560)
+            rays = canvas.sprite(drawing, "rays", 460)
             canvas.put(rays, WREATH, alpha=ease_out(age / 0.4))
             canvas.put(
                 canvas.sprite(drawing, f"wreath-{self.room.name}", 350),
@@ -106,9 +117,9 @@ class ResultScene(Sheet):
     def _draw_standings(self, canvas: Canvas, age: float) -> None:
         standings = self.match.rules.standings
         order = sorted(range(len(standings)), key=lambda seat: -standings[seat])
-        height = min(78, 372 // len(order))
+        height = min(96, 372 // len(order))
         for row, index in enumerate(order):
-            seat, top = self.match.seats[index], 578 + row * height
+            seat, top = self.match.seats[index], 760 + (row - len(order) / 2) * height
             rank = sum(other > standings[index] for other in standings)
             shown = ease_out((age - 0.25 - 0.1 * row) / 0.3)
             with canvas.group((-30 * (1 - shown), 0), shown):

@@ -25,8 +25,6 @@ def column(choices: Sequence[Choice], first: Rect, gap: int = 18) -> list[Contro
 
 
 class Sheet(Scene):
-    """Its controls are buttons that bear their own names."""
-
     place: Rect
 
     def __init__(self, host: Host, room: Room, main: str) -> None:
@@ -37,6 +35,10 @@ class Sheet(Scene):
     @property
     def still(self) -> bool:
         return True
+
+    def buttons(self) -> Sequence[Control]:
+        """The controls that are plain buttons, bearing their own names."""
+        return self.controls()
 
     def leave(self) -> None:
         self.host.back()
@@ -49,7 +51,7 @@ class Sheet(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.put(canvas.sprite(panel, self.room.sheet, *self.place.size), self.place.center)
-        for control in self.controls():
+        for control in self.buttons():
             button(canvas, self.room, self.focus, control, control.name, control.name == self.main)
 
     def heading(self, canvas: Canvas, words: str, place: Rect, size: int = 76) -> None:

@@ -1,6 +1,7 @@
 """What both games' scenes share: the turn loop as it is seen, and who may do what when."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect
 
@@ -9,10 +10,14 @@ from game.match.moves import Move, Throw
 from game.rules.events import Event
 from game.scenes.help import PAGE_OF
 from game.scenes.host import Host
+from game.scenes.parts.chatter import Chatter
 from game.scenes.parts.dice import Die
 from game.scenes.parts.face import Face
-from game.scenes.parts.moments import Banner
 from game.scenes.parts.pitch import Pitch
+from game.scenes.parts.reach import Thrower
+from game.scenes.parts.remote import Remote
+from game.scenes.parts.replay import Take
+from game.ui.art import die
 from game.ui.art.portrait import Mood
 from game.ui.controls import Control
 from game.ui.intents import Action, Intent, LetGo, Nudge, Pick, PointerDown, Press
@@ -21,6 +26,7 @@ from game.ui.rooms import ROOMS
 from game.ui.scene import Scene
 from game.ui.stage import Point
 
+LAST_LOOK = 1.0  # seconds at the finished table
 HURRY = 4  # times the normal speed
 
 
@@ -28,25 +34,37 @@ class TableScene(Scene):
     """A game's scene says how its moves are asked for and how its events are shown."""
 
     menu_place: Rect
+    remote_corner: Point
     faces: Sequence[Face]
+    seat_places: Sequence[Rect]
 
     def __init__(self, host: Host, match: Match, dice: int) -> None:
         super().__init__(ROOMS[match.level.room], host.audio)
         self.host, self.match = host, match
         self.pitch = Pitch(host, self.room, match.level.vessel, dice, self.clock)
-        self.banner = Banner(self.clock, self.pitch.effects, host.audio)
+        self.banner = self.pitch.banner
+        self.chatter = Chatter(lambda: match.seats, self.clock)
+        self.remote = Remote(self.room, self.remote_corner, host.pace, self.focus.clock)
         self.menu = Control("menu", self.menu_place, self._pause)
         self.asking = False  # a person has a move to make
         self._chosen: Move | None = None
-        self._hurried = self._own_throw = False
+        self._take: Take | None = None  # the last throw that has landed
+        self._hurried = self._own_move = False
         self._script = self._play()
 
     def prompt(self) -> None:
         """Tell the person whose turn it is what they can do."""
         raise NotImplementedError
 
+    def move_controls(self) -> list[Control]:
+        """What the person whose turn it is can press."""
+        raise NotImplementedError
+
     def act_out(self, move: Move) -> Script[None]:
         """Show a computer player making up to its move."""
+        raise NotImplementedError
+
+    def thrower(self, seat: int) -> Thrower:
         raise NotImplementedError
 
     def wind_up(self, throw: Throw) -> Script[None]:
@@ -66,37 +84,83 @@ class TableScene(Scene):
 
     def prepare(self, scale: float) -> None:
         """Slow work that would otherwise stall some later frame. Runs on another thread."""
-        for face in self.faces:
+        die.prepare(self.room.camera.scale * scale, self.room.dice)
+        for seat, face in enumerate(self.faces):
             face.prepare(scale)
+            if not self.match.seats[seat].human:
+                self.thrower(seat).prepare(scale)
 
     def choose(self, move: Move) -> None:
         self._chosen, self.asking = move, False
 
+    def speech(self, seat: int) -> tuple[str, float]:
+        """What is in a seat's bubble, and how fully it is shown."""
+        hover = self.focus.glow(f"seat {seat}")
+        return (
+            ("Take this seat", hover) if hover and self.match.watched else self.chatter.line(seat)
+        )
+
+    def notice(self) -> str:
+        """What a spectator must be told before anything else."""
+        if self.pitch.replay:
+            return "The last throw again, slowly"
+        if self.remote.paused:
+            return "Paused"
+        return "Press anything to play" if self.host.attracting else ""
+
     @property
     def shake(self) -> Point:
-        return self.pitch.effects.offset
+        return (0, 0) if self.pitch.replay else self.pitch.effects.offset
+
+    @property
+    def still(self) -> bool:
+        return self.remote.paused and not self.pitch.replay
+
+    def controls(self) -> list[Control]:
+        if self.asking:
+            return [*self.move_controls(), self.menu]
+        seats = enumerate(self.seat_places) if self.match.watched else ()
+        return [
+            *([] if self._own_move else self.remote_controls()),
+            *(
+                Control(f"seat {n}", at, partial(self._sit, n), self.match.can_take(n))
+                for n, at in seats
+            ),
+            self.menu,
+        ]
+
+    def remote_controls(self) -> list[Control]:
+        return self.remote.controls(
+            self._replay if self._take else None, self._sit if self.match.watched else None
+        )
 
     def handle(self, intent: Intent) -> None:
-        if self.asking and self.pitch.grip.handle(intent):
+        pressed = isinstance(intent, Press | Pick | Nudge | PointerDown)
+        if self.pitch.replay and pressed:
+            self.pitch.replay = None
+        elif self.asking and self.pitch.grip.handle(intent):
             self.focus.handle(LetGo())  # a drag that began on a control doesn't press it
-        elif intent == Press(Action.BACK):
-            self._pause()
-        elif intent == Press(Action.HELP):
-            self.host.help(self.room, PAGE_OF[self.match.level.game])
-        elif self.asking or not self._hurries(intent):
+        elif self._shortcut(intent):
+            pass
+        elif self.asking or not pressed or self._for_a_control(intent):
             self.focus.handle(intent)
-        elif not self._own_throw:
+        elif not self._own_move or not self.match.flight:
             self._hurried = True
 
     def update(self, seconds: float) -> None:
-        super().update(seconds * (HURRY if self._hurried else 1))
-        self.pitch.grip.update()
-        next(self._script, None)
-        self.pitch.update()
-        moving = [die for die in self.pitch.dice.all if die.opacity.value]
-        farthest = max(moving, key=lambda die: abs(die.pose.position[0]), default=None)
+        self.focus.update(seconds)
+        self.remote.shown.to(not (self.asking or self._own_move or self.host.attracting), 0.15)
+        if self.pitch.replay:
+            self.pitch.update_replay(seconds)
+        elif not self.remote.paused:
+            speed = 1 if self.asking or self._own_move else self.host.pace.speed
+            self.clock.advance(seconds * (max(speed, HURRY) if self._hurried else speed))
+            self.pitch.grip.update()
+            next(self._script, None)
+            self.pitch.update()
+        spot = self.pitch.dice.centre_of_attention()
         for face in self.faces:
-            face.watch(self.pitch.dice.on_stage(farthest) if farthest else None)
+            face.watch(spot)
             if self.pitch.tumble.suspense:
                 face.feel(Mood.TENSE, 0.4)
 
@@ -104,21 +168,14 @@ class TableScene(Scene):
         match = self.match
         yield from self.show(match.events)
         while not match.rules.over:
-            seat = match.turn
+            seat, self._own_move = match.turn, match.humans_turn
             move = yield from (self._ask() if match.humans_turn else self._think())
-            if isinstance(move, Throw):
-                dice, kept = self.loose_dice(), [*self.locks().values()]
-                self._own_throw = match.humans_turn
-                yield from self.wind_up(move)
-                yield from self.pitch.throw(match.throw(move), dice, kept)
-                self._own_throw = False
-                events = match.land()
-            else:
-                events = match.play(move)
+            events = (yield from self._throw(move)) if isinstance(move, Throw) else match.play(move)
+            for event in events:
+                self.chatter.hear(event)
             yield from self.show(events)
             self._hurried &= match.turn == seat
-        yield from self.clock.wait(0.5)
-        self._hurried = False
+        yield from self.clock.wait(LAST_LOOK)
         self.host.result(self.room, match)
 
     def _ask(self) -> Script[Move]:
@@ -140,10 +197,52 @@ class TableScene(Scene):
         yield from self.act_out(move)
         return move
 
-    def _hurries(self, intent: Intent) -> bool:
+    def _throw(self, throw: Throw) -> Script[list[Event]]:
+        dice, locks = self.loose_dice(), self.locks()
+        yield from self.wind_up(throw)
+        flight = self.match.throw(throw)
+        self._hurried &= not self._own_move
+        yield from self.pitch.throw(flight.roll, dice, [*locks.values()])
+        self._take = Take(flight.launch, [self.pitch.dice[index].home for index in locks])
+        return self.match.land()
+
+    def _shortcut(self, intent: Intent) -> bool:
+        watched, rivals_turn = self.match.watched, not self.asking and not self._own_move
+        match intent:
+            case Press(Action.PAUSE) if watched:
+                self.remote.toggle_pause()
+            case Press(Action.BACK | Action.PAUSE):
+                self._pause()
+            case Press(Action.HELP):
+                self.host.help(self.room, PAGE_OF[self.match.level.game])
+            case Press(Action.FASTER | Action.SLOWER as action) if rivals_turn:
+                self.host.pace.step(1 if action is Action.FASTER else -1)
+            case Press(Action.REPLAY) if rivals_turn:
+                self._replay()
+            case Press(Action.SIT) if watched:
+                self._sit()
+            case Pick(seat) if watched:
+                self._sit(seat)
+            case _:
+                return False
+        return True
+
+    def _for_a_control(self, intent: Intent) -> bool:
         if isinstance(intent, PointerDown):
-            return not self.menu.place.collidepoint(intent.at)
-        return isinstance(intent, Press | Pick | Nudge)
+            return any(control.place.collidepoint(intent.at) for control in self.controls())
+        return self.match.watched and self.focus.wants(intent)
+
+    def _replay(self) -> None:
+        if self._take:
+            self.pitch.begin_replay(self._take)
+
+    def _sit(self, seat: int | None = None) -> None:
+        free = [one for one in range(len(self.match.seats)) if self.match.can_take(one)]
+        if free and (seat is None or seat in free):
+            self.match.take_seat(free[0] if seat is None else seat)
+            self.remote.paused = False
+            self.focus.reset(None)
+            self.audio.play("your_turn")
 
     def _pause(self) -> None:
         self.host.pause(self.room, self.match)

@@ -12,17 +12,18 @@ from game.physics.roll import Roll
 from game.physics.vessels import Bowl
 from game.rules.hands import DICE, Kind, read_hand
 from game.scenes.host import Host
+from game.scenes.parts.caption import Footer
 from game.scenes.parts.grip import Hold
-from game.scenes.parts.moments import Banner, hand_moment
+from game.scenes.parts.moments import hand_moment
 from game.scenes.parts.pitch import Pitch
 from game.scenes.sheet import Choice, column
 from game.ui.art.lettering import BRUSH, SERIF, Style
-from game.ui.art.pictures import brush_stroke, drawing
+from game.ui.art.pictures import drawing, splash
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.intents import Action, Intent, LetGo, Press
-from game.ui.motion import Script, Tween, ease_out
-from game.ui.rooms import CREAM, DEN, GOLD, HALL, INK, STRAW
+from game.ui.motion import Script, ease_out
+from game.ui.rooms import CREAM, DEN, GOLD, HALL, STRAW, VERMILION
 from game.ui.scene import Scene
 from game.ui.stage import Point
 from game.ui.widgets import button, dice_row, plaque
@@ -32,6 +33,7 @@ GAMES = {
     "hindenburg": (HALL, "Hindenburg", "Five dice and a scorecard", (2, 3, 4, 5, 6)),
 }
 CARD = Rect(1400, 150, 424, 222)
+ATTRACT_SECONDS = 30
 OPENING_THROW = Gesture(power=0.45, spin=0.6)
 
 
@@ -40,8 +42,8 @@ class TitleScene(Scene):
         super().__init__(DEN, host.audio)
         self.host = host
         self.pitch = Pitch(host, DEN, Bowl(), DICE, self.clock)
-        self.banner = Banner(self.clock, self.pitch.effects, host.audio)
-        self._advice = Tween(self.clock)
+        self._footer = Footer(self.clock)
+        self._touched = 0.0
         self._script = self._toy()
         self.focus.reset("chinchiro")
 
@@ -50,15 +52,16 @@ class TitleScene(Scene):
         return self.pitch.effects.offset
 
     def controls(self) -> list[Control]:
-        games = [(name, partial(self._start, name, human=True)) for name in GAMES]
+        games = [(name, partial(self._start, name)) for name in GAMES]
         others: list[Choice] = [
-            ("Watch the dealers", partial(self._start, "chinchiro", human=False)),
+            ("Watch the dealers", self.host.casting),
             ("How to play", partial(self.host.help, DEN, 0)),
             ("Quit", self.host.quit),
         ]
         return column(games, CARD, gap=22) + column(others, Rect(CARD.left, 660, CARD.width, 76))
 
     def handle(self, intent: Intent) -> None:
+        self._touched = self.clock.now
         if self.pitch.grip.handle(intent):
             self.focus.handle(LetGo())
         elif intent == Press(Action.HELP):
@@ -71,10 +74,12 @@ class TitleScene(Scene):
         self.pitch.grip.update()
         next(self._script)
         self.pitch.update()
-        self._advice.to(self.pitch.grip.hold is Hold.OFFERED and not self.pitch.gauge.opacity, 0.08)
+        if self.clock.now - self._touched > ATTRACT_SECONDS and not self.pitch.grip.holding:
+            self.host.attract()
+        ready = self.pitch.grip.hold is Hold.OFFERED and not self.pitch.gauge.opacity
+        self._footer.say("Try the dice: drag and flick" if ready else "")
 
     def draw(self, canvas: Canvas) -> None:
-        self.banner.draw(canvas)
         self._draw_sign(canvas)
         for index, control in enumerate(self.controls()):
             arrived = ease_out((self.clock.now - 0.06 * index) / 0.4)
@@ -83,15 +88,12 @@ class TitleScene(Scene):
                     self._draw_card(canvas, control)
                 else:
                     button(canvas, DEN, self.focus, control, control.name)
-        with canvas.group(alpha=self._advice.value):
-            canvas.put(canvas.sprite(brush_stroke, INK, 860, 70), (960, 1004))
-            canvas.text(
-                "Try the dice: drag and flick", Style(28, CREAM, SERIF), Rect(620, 984, 680, 40)
-            )
-        self.pitch.draw(canvas)
+        self._footer.draw(canvas)
+        self.pitch.draw_dice(canvas)
+        self.pitch.draw_over(canvas)
 
-    def _start(self, level: str, human: bool) -> None:
-        self.host.start(find_level(level), human)
+    def _start(self, level: str) -> None:
+        self.host.start(find_level(level), human=True)
 
     def _toy(self) -> Script[None]:
         dice, bowl, rng = self.pitch.dice.all, self.pitch.dice.vessel, Random()
@@ -104,16 +106,17 @@ class TitleScene(Scene):
             yield from self.pitch.throw(roll, dice)
             hand = read_hand([pose.face for pose in roll.poses], any(roll.out))
             if gesture is not OPENING_THROW and hand.kind is not Kind.NO_HAND:
-                self.banner.announce(hand_moment(hand), (960, 286))
+                self.pitch.banner.announce(hand_moment(hand), (960, 286))
             gesture = None
 
     def _draw_sign(self, canvas: Canvas) -> None:
         with canvas.group(alpha=ease_out(self.clock.now / 0.6)):
-            canvas.put(canvas.sprite(drawing, "sign", 900), (320, -20), (0.5, 0))
-            canvas.put(canvas.sprite(drawing, "icon", 190), (320, 250))
-            canvas.text("Dice", Style(150, CREAM, BRUSH), Rect(130, 350, 380, 170))
-            canvas.text("Parlor", Style(118, CREAM, BRUSH), Rect(130, 510, 380, 140))
-            canvas.text("賽の間", Style(56, GOLD, BRUSH), Rect(130, 680, 380, 80))
+            canvas.put(canvas.sprite(drawing, "sign", 1100), (320, -200), (0.5, 0))
+            canvas.put(canvas.sprite(drawing, "icon", 190), (320, 236))
+            canvas.put(canvas.sprite(splash, VERMILION, 520, 210), (332, 432))
+            canvas.text("Dice", Style(140, CREAM, BRUSH), Rect(130, 340, 380, 170))
+            canvas.text("Parlor", Style(112, CREAM, BRUSH), Rect(130, 496, 380, 140))
+            canvas.text("賽の間", Style(56, GOLD, BRUSH), Rect(130, 660, 380, 80))
 
     def _draw_card(self, canvas: Canvas, control: Control) -> None:
         room, name, note, faces = GAMES[control.name]

@@ -1,86 +1,85 @@
 """Hindenburg, in the beer hall."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
+from copy import deepcopy
 from functools import partial
 
 from pygame import Rect
 
 from game.ai.arm import Arm
+from game.ai.strengths import win_chances
 from game.match.hindenburg import HindenburgMatch
 from game.match.moves import Move, Score, Throw
 from game.physics.gesture import NEAR_SIDE
 from game.rules import events
-from game.rules.boxes import BOXES, DICE, ROLLS, points
+from game.rules.boxes import DICE, ROLLS, Box, points
 from game.scenes.host import Host
 from game.scenes.parts import moments
 from game.scenes.parts.bench import Place
 from game.scenes.parts.caption import Caption
+from game.scenes.parts.chatter import GOOD_SCORE
 from game.scenes.parts.dice import Die
 from game.scenes.parts.grip import HOLD_HEIGHT
 from game.scenes.parts.rail import Rail
+from game.scenes.parts.reach import Thrower
 from game.scenes.parts.scorecard import REACH_SECONDS, Scorecard
 from game.scenes.parts.words import does
 from game.scenes.table import TableScene
 from game.ui.art.lettering import Style
 from game.ui.art.portrait import Mood
-from game.ui.art.trim import halo
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.intents import Intent, Pick
-from game.ui.motion import Script, Tween
-from game.ui.rooms import CREAM, GOLD
-from game.ui.widgets import button, dice_row, plaque
+from game.ui.motion import Script, between
+from game.ui.rooms import CREAM, GOLD, LOSS
+from game.ui.widgets import button, plaque
 
 # The pace, in seconds.
-RIVAL_LOOKS, RIVAL_LOCKS, RIVAL_SHAKES, RIVAL_POINTS = 0.4, 0.16, 0.65, 0.45
-RIVAL_SITS_UP = 0.25
+RIVAL_LOOKS, RIVAL_LOCKS, RIVAL_POINTS = 0.3, 0.14, 0.45
+RIVAL_SITS_UP = 0.2
 BUTTON_SHAKES, AFTER_SCORE, AFTER_MOMENT = 0.22, 0.85, 0.8
 
 BUTTON_ARM = Arm(power=0.5, scatter=0.1, spin=0.5)
 HEADLINE = Style(32, CREAM)
 HEADLINE_PLACE = Rect(290, 850, 850, 66)
 ROLL_PLACE = Rect(890, 934, 250, 88)
-FLAT_DIE, FLAT_ROW = 84, (350, 978)
-GOOD_SCORE = 18
+RIVAL_ROW = 470
 
 
 class TrayScene(TableScene):
     menu_place = Rect(96, 240, 130, 60)
+    remote_corner = (1140, 1014)
     match: HindenburgMatch
 
     def __init__(self, host: Host, match: HindenburgMatch) -> None:
         seats, self.rules = match.seats, match.rules
         super().__init__(host, match, DICE)
         clock = self.clock
-        self.card = Scorecard(seats, clock)
+        self.card = Scorecard(match, clock)
         self.places = [
             Place(seat, index, len(seats), self.card.totals[index], clock)
             for index, seat in enumerate(seats)
         ]
         self.faces = [place.face for place in self.places]
         self.rail = Rail(self.pitch.dice, clock, host.audio)
-        self.headline = Caption(clock, HEADLINE, HEADLINE_PLACE.inflate(-44, 0))
-        self._flat: tuple[int, ...] = ()
-        self._flat_shown, self._flat_kept = Tween(clock, 1.0), Tween(clock)
-        self._uncovered = Tween(clock, 1.0)
+        self.headline = Caption(self.focus.clock, HEADLINE, HEADLINE_PLACE.inflate(-44, 0))
+        self.seat_places = [place.place for place in self.places]
+        self._commentary = "", HEADLINE
+        self._chances: Future[tuple[float, ...]] | None = None
         self._rolls_left = ROLLS
+        self._doubted: Box | None = None
         self._announced: moments.Moment | None = None
         for die in self.pitch.dice.all:
             die.opacity.to(0, 0)
 
-    def controls(self) -> list[Control]:
-        controls = [self._roll_button(), self.menu]
-        if self.asking and self.rules.dice:
-            for box in self.rules.open_boxes(self.rules.seat):
-                controls.append(Control(box, self.card.row(box), partial(self.choose, Score(box))))
-        if self._can_lock():
-            for index, die in enumerate(self.pitch.dice.all):
-                in_tray = Rect(0, 0, 112, 118)
-                in_tray.center = self.room.camera.project(*die.home.position)
-                toggle = partial(self.rail.toggle, index)
-                controls.append(Control(f"die {index}", in_tray, toggle))
-                controls.append(Control(f"face {index}", _flat_place(index), toggle))
-        return controls if self.asking else [self.menu]
+    def move_controls(self) -> list[Control]:
+        boxes = self.rules.open_boxes(self.rules.seat) if self.rules.dice else ()
+        return [
+            self._roll_button(),
+            *(Control(box, self.card.row(box), partial(self._pick, box)) for box in boxes),
+            *(self.rail.controls() if self._can_lock() else ()),
+        ]
 
     def loose_dice(self) -> list[Die]:
         dice = enumerate(self.pitch.dice.all) if self.rules.rolls_left else ()
@@ -90,22 +89,24 @@ class TrayScene(TableScene):
         return {index: self.rules.dice[index] for index in self.rail.locked}
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Pick) and self._can_lock() and not self.pitch.grip.holding:
-            self.rail.toggle(intent.die)
+        free = self._can_lock() and not self.pitch.grip.holding
+        if free and isinstance(intent, Pick) and intent.index < DICE:
+            self.rail.toggle(intent.index)
         else:
             super().handle(intent)
 
     def prompt(self) -> None:
+        self._doubted = None
         self._begin_move()
         if not self.rules.dice:
             self.audio.play("your_turn")
             self.pitch.lay_ready(self.pitch.dice.all)
-            advice = f"Round {self.rules.round} of {len(BOXES)} · flick the dice, or press Roll"
+            advice = "Your turn: drag and flick the cup, or press Roll"
         elif self.rules.rolls_left:
             advice = "Click dice to lock them and roll again, or pick a box"
         else:
             advice = "No rolls left: pick a box on the card"
-        self.headline.say(advice, HEADLINE.tinted(GOLD))
+        self._say(advice, HEADLINE.tinted(GOLD))
         self.focus.reset("roll" if self.rules.rolls_left else None)
 
     def act_out(self, move: Move) -> Script[None]:
@@ -116,22 +117,29 @@ class TrayScene(TableScene):
             self.focus.reset(move.box)
             yield from self.clock.wait(RIVAL_POINTS)
         elif isinstance(move, Throw):
-            self.headline.say(
-                f"{does(seat, 'roll')} · {ROLLS - self.rules.rolls_left + 1} of {ROLLS}"
-            )
+            kept = "-".join(sorted(str(self.rules.dice[index]) for index in move.locked))
+            doing = f"{does(seat, 'keep')} {kept}" if kept else does(seat, "roll")
+            self._say(f"{doing} · roll {ROLLS - self.rules.rolls_left + 1} of {ROLLS}")
             for index in sorted(set(move.locked) ^ set(self.rail.locked)):
                 self.rail.toggle(index)
                 yield from self.clock.wait(RIVAL_LOCKS)
-            yield from self._shake(RIVAL_SHAKES)
+            yield from self.pitch.reach.wind_up(self.thrower(self.rules.seat), self.loose_dice())
 
     def wind_up(self, throw: Throw) -> Script[None]:
         if not self.pitch.shaker.held:
-            yield from self._shake(BUTTON_SHAKES)
+            hand = self.pitch.layout.hand.center
+            self.pitch.shaker.gather(self.loose_dice(), hand, HOLD_HEIGHT)
+            self.pitch.shaker.shake(1)
+            yield from self.clock.wait(BUTTON_SHAKES)
         self.card.withdraw()
-        self._flat_kept.to(0, 0.12)
+        self.rail.hide_faces()
+        if self.match.humans_turn:
+            self._say(f"Roll {ROLLS - self.rules.rolls_left + 1} of {ROLLS}")
         self._rolls_left -= 1
 
     def show(self, happened: Sequence[events.Event]) -> Script[None]:
+        if self.match.watched and len(self.places) > 1:
+            self._chances = self.host.worker.submit(win_chances, deepcopy(self.rules))
         for event in happened:
             match event:
                 case events.Thrown():
@@ -140,39 +148,60 @@ class TrayScene(TableScene):
                     self._show_score(event)
                     yield from self.clock.wait(AFTER_SCORE)
                 case events.Ended():
-                    self.headline.say("Every box is full")
+                    self._say("Every box is full")
+
+    def thrower(self, seat: int) -> Thrower:
+        x, _ = self.places[seat].place.center
+        spot = between((x, RIVAL_ROW), (self.room.camera.origin[0], RIVAL_ROW), 0.7)
+        return Thrower(self.match.seats[seat].character, (x, 0), spot, sweep=0.35)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._uncovered.to(not self.banner.showing and not self.pitch.shaker.held, 0.08)
+        self.headline.say(*((self.notice(), HEADLINE) if self.notice() else self._commentary))
+        if self._chances and self._chances.done():
+            for place, chance in zip(self.places, self._chances.result(), strict=True):
+                place.chance = chance if self.match.watched else None
 
     def draw(self, canvas: Canvas) -> None:
-        dice = self.pitch.dice
-        for place in self.places:
-            place.draw(canvas)
+        live = not self.pitch.replay
         self.card.draw(canvas, self.focus)
-        plaque(canvas, self.room.plaque, HEADLINE_PLACE)
-        self.headline.draw(canvas, self._uncovered.value * (not self.banner.showing))
+        if not (live and self.banner.showing):
+            plaque(canvas, self.room.plaque, HEADLINE_PLACE)
+            self.headline.draw(canvas)
         button(canvas, self.room, self.focus, self.menu, "Menu")
-        left = f" · {self._rolls_left} left" if self._rolls_left < ROLLS else ""
-        button(canvas, self.room, self.focus, self._roll_button(), f"Roll{left}", main=True)
-        for index, die in enumerate(dice.all):
-            glow = max(self.focus.glow(f"{kind} {index}") for kind in ("die", "face"))
-            for at in (
-                (dice.on_stage(die), _flat_place(index).center) if glow and self._can_lock() else ()
-            ):
-                canvas.put(canvas.sprite(halo, GOLD, 92, 92, 30), at, alpha=0.8 * glow)
-        if kept := self._flat_kept.value * (1 - self.pitch.gauge.opacity):
-            with canvas.group(alpha=kept):
-                dice_row(canvas, self.room, self._flat, FLAT_ROW, FLAT_DIE, self._flat_shown.value)
-                for index in range(DICE):
-                    self.rail.draw_lock(canvas, index, _flat_place(index).move(-8, 8).topright)
-        self.banner.draw(canvas)
-        self.pitch.draw(canvas)
-        for index, die in enumerate(dice.all):
-            x, y = dice.on_stage(die)
-            self.rail.draw_lock(canvas, index, (x + 40, y + 38))
+        if not self.match.watched:
+            with canvas.group(alpha=1 - 2 * self.remote.shown.value):
+                left = f" · {self._rolls_left} left" if self._rolls_left < ROLLS else ""
+                button(canvas, self.room, self.focus, self._roll_button(), f"Roll{left}", main=True)
+        self.remote.draw(canvas, self.remote_controls(), self.focus)
+        if live:
+            self.rail.draw_under(
+                canvas, self.focus if self._can_lock() else None, 1 - self.pitch.gauge.opacity
+            )
+            self.pitch.draw_dice(canvas)
+            self.rail.draw_over(canvas)
+            self.pitch.draw_hands(canvas)
+        for seat, place in enumerate(self.places):
+            place.draw(
+                canvas,
+                self.match.seats[seat].name,
+                self.focus.glow(f"seat {seat}"),
+                self.speech(seat),
+            )
+        self.pitch.draw_over(canvas)
         self.card.draw_pencil(canvas)
+        self.remote.draw_tip(canvas, self.remote_controls(), self.focus)
+
+    def _say(self, words: str, style: Style = HEADLINE) -> None:
+        self._commentary = words, style
+
+    def _pick(self, box: Box) -> None:
+        """A zero while rolls remain is more often a slip than a plan, so it takes two presses."""
+        if points(box, self.rules.dice) or not self.rules.rolls_left or box is self._doubted:
+            self.choose(Score(box))
+        else:
+            self._doubted = box
+            self._say(f"Take 0 in {box.label}? Pick it again to be sure", HEADLINE.tinted(LOSS))
 
     def _can_lock(self) -> bool:
         return self.asking and bool(self.rules.dice) and self.rules.rolls_left > 0
@@ -187,44 +216,30 @@ class TrayScene(TableScene):
     def _begin_move(self) -> None:
         if self.rules.dice:
             return
-        self.card.turn_to(self.rules.seat)
+        self.card.turn_to(self.rules.seat, self.rules.round)
         for seat, place in enumerate(self.places):
             place.turn.to(seat == self.rules.seat, 0.2)
         self._rolls_left, self._announced = ROLLS, None
-        self._flat_kept.to(0, 0.2)
         self.focus.reset(None)
         self.rail.clear()
 
-    def _shake(self, seconds: float) -> Script[None]:
-        self.pitch.shaker.gather(self.loose_dice(), self.pitch.layout.hand.center, HOLD_HEIGHT)
-        self.pitch.shaker.shake(1)
-        yield from self.clock.wait(seconds)
-
     def _show_roll(self, thrown: events.Thrown) -> Script[None]:
-        self._flat = thrown.faces
-        self._flat_shown.restart(0.35, lambda t: t)
-        self._flat_kept.to(1, 0)
+        self.rail.show_faces(thrown.faces)
         offers = {box: points(box, thrown.faces) for box in self.rules.open_boxes(thrown.seat)}
         self.card.offer(thrown.seat, offers)
         moment = next((moment for box, moment in moments.BOXES.items() if offers.get(box)), None)
         if moment and moment is not self._announced:
             self._announced = moment
-            self.banner.announce(moment, (640, 858))
+            self.banner.announce(moment, (640, 846))
             self.faces[thrown.seat].feel(Mood.DELIGHTED)
             yield from self.clock.wait(AFTER_MOMENT)
 
     def _show_score(self, scored: events.Scored) -> None:
         seat = self.match.seats[scored.seat]
-        self.headline.say(f"{does(seat, 'score')} {scored.points} in {scored.box.label}")
+        self._say(f"{does(seat, 'score')} {scored.points} in {scored.box.label}")
         self.card.write(scored.seat, scored.box, scored.points)
         self.pitch.effects.later(
             REACH_SECONDS, partial(self.audio.play, "pencil" if scored.points else "strike", 1, 0.6)
         )
         if not 0 < scored.points < GOOD_SCORE:
             self.faces[scored.seat].feel(Mood.DELIGHTED if scored.points else Mood.DISMAYED)
-
-
-def _flat_place(index: int) -> Rect:
-    return Rect(
-        FLAT_ROW[0] + FLAT_DIE * 1.12 * index, FLAT_ROW[1] - FLAT_DIE / 2, FLAT_DIE, FLAT_DIE
-    )

@@ -1,7 +1,7 @@
 """The main loop."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import pygame
@@ -35,6 +35,7 @@ class App:
         self.stack = Stack(self.backdrops.__getitem__, self.audio)
         self.canvas = Canvas()
         self.running = True
+        self.wake: Callable[[], None] | None = None  # takes the next input, whatever it is
         self._screen = Screen()
         self._devices = Devices(window.to_pixels)
         self._minimised = False
@@ -63,7 +64,10 @@ class App:
         for event in events:
             self._notice(event)
         for intent in self._devices.read(events, seconds, View(self.window.surface.size)):
-            if intent == Press(Action.FULLSCREEN):
+            if self.wake:
+                wake, self.wake = self.wake, None
+                wake()
+            elif intent == Press(Action.FULLSCREEN):
                 self.window.toggle_fullscreen()
             elif intent == Press(Action.MUTE):
                 self.audio.toggle_mute()

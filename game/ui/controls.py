@@ -26,10 +26,9 @@ class Control:
 class Focus:
     """Scenes list their controls afresh whenever asked, so none outlives its moment."""
 
-    def __init__(
-        self, controls: Callable[[], Sequence[Control]], clock: Clock, audio: Audio
-    ) -> None:
-        self._controls, self._clock, self._audio = controls, clock, audio
+    def __init__(self, controls: Callable[[], Sequence[Control]], audio: Audio) -> None:
+        self._controls, self._audio = controls, audio
+        self.clock = Clock()  # real time, however fast or slow the scene runs
         self.name: str | None = None
         self.home: str | None = None  # what has the focus when nothing else does
         self.pressed: str | None = None
@@ -59,15 +58,22 @@ class Focus:
                 self._pointer = None
                 self._move_to(self._toward(Vector2(DIRECTIONS[action])))
 
+    def wants(self, intent: Intent) -> bool:
+        """Whether a key would move the focus, or press what has it."""
+        if intent == Press(Action.ACCEPT):
+            return self._current() is not None
+        return isinstance(intent, Press) and intent.action in DIRECTIONS
+
     def reset(self, home: str | None) -> None:
         """New controls have come up. The pointer may already be on one."""
         control = self._under(self._pointer) if self._pointer else None
         self.home, self.name, self.pressed = home, control.name if control else None, None
 
-    def update(self) -> None:
+    def update(self, seconds: float) -> None:
+        self.clock.advance(seconds)
         focused = self.name or self.home
         if focused and focused not in self._glows:
-            self._glows[focused] = Tween(self._clock)
+            self._glows[focused] = Tween(self.clock)
         for name, glow in self._glows.items():
             glow.to(name == focused, GLOW_SECONDS)
 

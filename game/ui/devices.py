@@ -20,10 +20,18 @@ KEYS = {
     pygame.K_DOWN: Action.DOWN,
     pygame.K_F1: Action.HELP,
     pygame.K_h: Action.HELP,
+    pygame.K_p: Action.PAUSE,
+    pygame.K_PLUS: Action.FASTER,
+    pygame.K_EQUALS: Action.FASTER,
+    pygame.K_KP_PLUS: Action.FASTER,
+    pygame.K_MINUS: Action.SLOWER,
+    pygame.K_KP_MINUS: Action.SLOWER,
+    pygame.K_r: Action.REPLAY,
+    pygame.K_t: Action.SIT,
     pygame.K_m: Action.MUTE,
     pygame.K_F11: Action.FULLSCREEN,
 }
-DIE_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4, pygame.K_5)
+NUMBER_KEYS = range(pygame.K_1, pygame.K_7)
 SYSTEM_KEYS = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
@@ -69,7 +77,7 @@ class Devices:
         if pressed == pygame.BUTTON_RIGHT or event.type == pygame.WINDOWFOCUSLOST:
             self._stroke = None
             return intents.LetGo()
-        return None
+        return intents.Nudge() if pressed else None
 
 
 def _key(event: pygame.Event) -> Intent | None:
@@ -82,6 +90,6 @@ def _key(event: pygame.Event) -> Intent | None:
         return intents.Press(Action.FULLSCREEN)
     if held & SYSTEM_KEYS:
         return None
-    if event.key in DIE_KEYS:
-        return intents.Pick(DIE_KEYS.index(event.key))
+    if event.key in NUMBER_KEYS:
+        return intents.Pick(NUMBER_KEYS.index(event.key))
     return intents.Press(action) if action else intents.Nudge()

@@ -15,6 +15,11 @@ class Action(Enum):
     UP = auto()
     DOWN = auto()
     HELP = auto()
+    PAUSE = auto()
+    FASTER = auto()
+    SLOWER = auto()
+    REPLAY = auto()
+    SIT = auto()
     MUTE = auto()
     FULLSCREEN = auto()
 
@@ -31,9 +36,9 @@ class Release:
 
 @dataclass(frozen=True)
 class Pick:
-    """The die at this position, from 0."""
+    """The die or the seat at this position, from 0."""
 
-    die: int
+    index: int
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,10 @@ def between(start: Point, end: Point, amount: float) -> Point:
     return mix(start[0], end[0], amount), mix(start[1], end[1], amount)
 
 
+def linear(t: float) -> float:
+    return clamp(t)
+
+
 def ease_out(t: float) -> float:
     return 1 - (1 - clamp(t)) ** 3
 

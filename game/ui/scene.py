@@ -16,7 +16,7 @@ from game.ui.stage import Point, View
 CURTAIN_SECONDS = 0.22
 SLIDE_SECONDS = 0.22
 SLIDE = 36  # stage units
-DIMMING = 0.66
+DIMMING = 0.76
 
 
 class Scene:
@@ -25,7 +25,7 @@ class Scene:
     def __init__(self, room: Room, audio: Audio) -> None:
         self.room, self.audio = room, audio
         self.clock = Clock()
-        self.focus = Focus(self.controls, self.clock, audio)
+        self.focus = Focus(self.controls, audio)
 
     @property
     def still(self) -> bool:
@@ -44,7 +44,7 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         self.clock.advance(seconds)
-        self.focus.update()
+        self.focus.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -48,7 +48,7 @@ def button(
         canvas.put(canvas.sprite(lacquer, colour, *place.size), place.center)
         canvas.put(canvas.sprite(outline, GOLD, *place.size), place.center, alpha=glow)
         faint = 1 if control.enabled else DISABLED
-        canvas.text(words, BUTTON_TEXT, place.inflate(-28, 0), alpha=faint)
+        canvas.text(words, BUTTON_TEXT, place.inflate(-min(28, place.width // 5), 0), alpha=faint)
 
 
 def dice_row(

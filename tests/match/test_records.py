@@ -21,7 +21,8 @@ from game.rules.boxes import Box
 from game.rules.errors import IllegalMove
 
 SHORT, SOLO = ChinchiroLevel(rounds=3), HindenburgLevel(rivals=())
-RIVALS = st.lists(st.sampled_from(sorted(cast())), min_size=1, max_size=5, unique=True).map(tuple)
+QUICK = [name for name, character in cast().items() if character.strength != "master"]
+RIVALS = st.lists(st.sampled_from(QUICK), min_size=1, max_size=5, unique=True).map(tuple)
 LEVELS = st.builds(HindenburgLevel, rivals=RIVALS) | st.builds(
     ChinchiroLevel, rivals=RIVALS, rounds=st.integers(1, 20), purse=st.integers(1, 2000)
 )

@@ -4,6 +4,7 @@ import pytest
 from game.match.level import ChinchiroLevel, HindenburgLevel
 from game.match.record import encode
 from game.match.referee import read_record
+from game.rules.boxes import BOXES
 from game.scenes.bowl import BowlScene
 from game.scenes.help import HelpScene
 from game.scenes.parts.chart import history
@@ -86,13 +87,14 @@ def test_a_press_hurries_a_rival_and_does_nothing_else(game):
     def frames_until_asked(press):
         game.play(HindenburgLevel())
         rolled(game)
-        game.click("ones")
+        game.click(BOXES[game.rules.dice[0] - 1])
         game.until(lambda: game.rules.dice)
         began = len(game.record)
         for frame in range(2000):
             if game.scene.asking:
                 return frame, game.record[began:]
             game.key(pygame.K_SPACE) if press else game.frame()
+        raise AssertionError("the turn never came back")
 
     seed = game.parlor._seed
     patient = frames_until_asked(press=False)
@@ -142,6 +144,15 @@ def test_each_open_box_shows_what_it_would_take(game):
     assert len(offers) == 10
 
 
+def test_a_zero_while_rolls_remain_takes_two_presses(game):
+    game.play("hindenburg")
+    rolled(game)
+    game.click("hindenburg")
+    assert not game.lines("score")
+    game.click("hindenburg")
+    assert game.lines("score")[0]["points"] == 0
+
+
 def test_a_double_click_rolls_once(game):
     game.play("hindenburg")
     roll = game.place("roll").center
@@ -157,6 +168,8 @@ def test_clicks_while_dice_move_or_a_rival_plays_do_nothing_then_or_later(game):
     spots = [game.place(name).center for name in ("face 0", "sixes", "roll")]
     for move in ("roll", "ones"):
         game.click(move)
+        if game.scene.asking:  # a zero is asked about first
+            game.click(move)
         while not game.scene.asking:
             game.click(spots[0])
             spots.append(spots.pop(0))

@@ -1,7 +1,7 @@
 """Every piece of text on every screen: it fits, it can be read, and the fonts have its letters."""
 
 import ast
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from pathlib import Path
 
@@ -27,7 +27,7 @@ SEATS = (
     *(
         Seat(name, human=False, character=character)
         for character, name in {
-            "genzo": "Maximilianus",
+            "greta": "Maximilianus",
             "okiku": "Gwendolyn Jo",
             "tatsu": "Ōkubo Ryōtar",
             "mame": "Mmmmmmmmmmmm",
@@ -43,9 +43,14 @@ def letters(face):
     return {chr(code) for code in TTFont(ASSETS / "fonts" / face).getBestCmap()}
 
 
+@lru_cache(maxsize=2000)
+def inked(sprite):
+    return sprite.get_bounding_rect(min_alpha=96)
+
+
 def ink(label):
     sprite, place, _ = label.item
-    return sprite.get_bounding_rect(min_alpha=96).move(place[:2])
+    return inked(sprite).move(place[:2])
 
 
 def luminance(colour):
@@ -91,6 +96,14 @@ def faint(canvas):
                 yield f"{label.words!r} is too faint"
 
 
+def skip_to_the_last_round(table):
+    """Fill the card with its widest numbers, as eight more rounds might."""
+    for seat, card in enumerate(table.rules.cards):
+        for box in table.rules.open_boxes(seat)[1:]:
+            card[box] = 20
+            table.card.write(seat, box, 20)
+
+
 class Inspector:
     """Draws the top scene at every size whenever its words have changed and then held."""
 
@@ -118,6 +131,9 @@ def test_all_text_fits_with_six_seats_long_names_and_fat_purses(level):
         inspector = Inspector(game)
         game.parlor.title()
         game.wait(2)
+        for control in ("Watch the dealers", "Hindenburg", "Back"):
+            game.click(control)
+            game.wait(0.6)
         game.parlor.sit_down(level, SEATS)
         game.until_asked()
         game.key(pygame.K_ESCAPE)
@@ -125,11 +141,25 @@ def test_all_text_fits_with_six_seats_long_names_and_fat_purses(level):
             game.wait(0.6)
             game.click(control)
         while not isinstance(game.scene, ResultScene):
-            if game.scene.asking or game.rules.round == 1:
+            if game.scene.asking and 1 < game.rules.round < 10 and level.game == "hindenburg":
+                skip_to_the_last_round(game.scene)
+            if game.rules.round == 1 or (game.scene.asking and game.rules.round > 8):
                 game.wait(0.5)
             game.take_turn()
         game.wait(3)
         assert {"Rematch", "Resume", "Maximilianus", "Quit"} <= inspector.read
+        assert sorted(inspector.found) == []
+
+
+@pytest.mark.parametrize(
+    "level", [ChinchiroLevel(rounds=2), HindenburgLevel()], ids=["den", "hall"]
+)
+def test_all_text_fits_while_watching(level):
+    with Driver((854, 480), rate=10) as game:
+        inspector = Inspector(game)
+        game.parlor.sit_down(level, SEATS[1:])
+        game.until(lambda: len(game.lines("throw")) > 5, seconds=100)
+        assert any("%" in words for words in inspector.read)
         assert sorted(inspector.found) == []
 
 

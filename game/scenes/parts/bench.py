@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.match.seats import Seat
+from game.scenes.parts.chatter import draw_bubble
 from game.scenes.parts.face import Face
 from game.ui.art.lettering import Style
 from game.ui.canvas import Canvas
@@ -18,7 +19,8 @@ class Place:
     """Three sit in a row; more than that sit in two rows, at smaller plaques."""
 
     def __init__(self, seat: Seat, index: int, seats: int, total: Tween, clock: Clock) -> None:
-        self.seat, self._total = seat, total
+        self._total = total
+        self.chance: float | None = None  # of winning, for those who watch
         rows, across = (1, seats) if seats <= 3 else (2, 2 if seats == 4 else 3)
         width = min(440, (BENCH.width + GAP) // across - GAP)
         height = 144 if rows == 1 else (BENCH.height - GAP) // 2
@@ -33,34 +35,25 @@ class Place:
         )
         self.turn = Tween(clock)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, name: str, hover: float, speech: tuple[str, float]) -> None:
         place, total = self.place, round(self._total.value)
-        plaque(canvas, HALL.plaque, place, self.turn.value)
+        plaque(canvas, HALL.plaque, place, max(hover, self.turn.value))
         self.face.draw(canvas)
-        words = Rect(
-            place.left + place.height + 4, place.top, place.width - place.height - 24, place.height
-        )
-        if place.height > 100:
-            canvas.text(
-                self.seat.name,
-                Style(38, CREAM),
-                Rect(words.left, words.top + 20, words.width, 52),
-                "left",
-            )
-            points = f"{total} point{'s' * (total != 1)}"
-            canvas.text(
-                points, Style(34, GOLD), Rect(words.left, words.top + 74, words.width, 48), "left"
-            )
-        else:
-            canvas.text(
-                self.seat.name,
-                Style(30, CREAM),
-                Rect(words.topleft, (words.width - 62, words.height)),
-                "left",
-            )
-            canvas.text(
-                str(total),
-                Style(32, GOLD),
-                Rect(words.right - 58, words.top, 58, words.height),
-                "right",
-            )
+        left, width = place.left + place.height + 4, place.width - place.height - 24
+        chance = "" if self.chance is None else f"{self.chance:.0%}"
+        with canvas.group(alpha=1 - 2 * speech[1]):
+            if place.height > 100:
+                canvas.text(name, Style(38, CREAM), Rect(left, place.top + 20, width, 52), "left")
+                points = (
+                    f"{total} · wins {chance}" if chance else f"{total} point{'s' * (total != 1)}"
+                )
+                canvas.text(points, Style(34, GOLD), Rect(left, place.top + 74, width, 48), "left")
+            else:
+                canvas.text(
+                    name, Style(30, CREAM), Rect(left, place.top, width - 62, place.height), "left"
+                )
+                figure = Rect(left + width - 58, place.top, 62, place.height)
+                canvas.text(chance or str(total), Style(32, GOLD), figure, "right")
+        room = Rect(left + 6, 0, width + 6, min(place.height - 6, 100))
+        room.centery = place.centery
+        draw_bubble(canvas, speech[0], room, speech[1], "left")

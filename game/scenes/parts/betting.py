@@ -17,8 +17,8 @@ from game.ui.motion import Clock, Tween, arch
 from game.ui.rooms import CREAM, DEN, GOLD, STRAW
 from game.ui.widgets import button, plaque
 
-BOARD = Rect(540, 736, 840, 290)
-COIN, COIN_GAP = 64, 94
+BOARD = Rect(560, 756, 800, 270)
+COIN_SIDES, COIN_GAP = (50, 60, 70), 90
 STEPS = (1, 5, 10)  # the coins, in minimum bets
 AMOUNT, STEP, NOTE = Style(68, GOLD), Style(28, CREAM), Style(28, STRAW, SERIF)
 
@@ -57,17 +57,17 @@ class BettingBoard:
         for index, step in enumerate(STEPS):
             for sign in (-1, 1):
                 change = sign * step * self._rules.terms.min_bet
-                place = Rect(0, BOARD.top + 18, COIN_GAP - 2, 112)
-                place.centerx = BOARD.centerx + sign * (170 + index * COIN_GAP)
+                place = Rect(0, BOARD.top + 16, COIN_GAP - 2, 110)
+                place.centerx = BOARD.centerx + sign * (160 + index * COIN_GAP)
                 can = self._allowed(self.amount + change) != self.amount
                 name = f"{'+' if sign > 0 else '−'}{_short(abs(change))}"
                 controls.append(Control(name, place, partial(self._change, change), can))
-        row = Rect(BOARD.left + 34, BOARD.bottom - 96, 370, 72)
+        row = Rect(BOARD.left + 30, BOARD.bottom - 92, 358, 70)
         repeat = partial(self._bet, self._repeat or 0)
         return [
             *controls,
             Control("repeat", row, repeat, self._repeat is not None),
-            Control("bet", row.move(402, 0), lambda: self._bet(self.amount)),
+            Control("bet", row.move(382, 0), lambda: self._bet(self.amount)),
         ]
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
@@ -77,16 +77,16 @@ class BettingBoard:
         with canvas.group((0, 50 * (1 - shown)), shown):
             plaque(canvas, DEN.plaque, BOARD)
             *steps, repeat, bet = self.controls()
-            for control in steps:
-                self._coin(canvas, control, focus.glow(control.name))
+            for index, control in enumerate(steps):
+                self._coin(canvas, control, COIN_SIDES[index // 2], focus.glow(control.name))
             with canvas.group((0, -8 * arch(self._bump.value))):
                 canvas.text(
-                    coins(self.amount), AMOUNT, Rect(BOARD.centerx - 120, BOARD.top + 26, 240, 96)
+                    coins(self.amount), AMOUNT, Rect(BOARD.centerx - 110, BOARD.top + 24, 220, 96)
                 )
             risk = coins(self._rules.most_to_lose(self._seat, self.amount))
             least, most = map(coins, self._limits)
             note = f"Bet {least} to {most} · you could lose up to {risk}"
-            canvas.text(note, NOTE, Rect(BOARD.left + 30, BOARD.top + 140, BOARD.width - 60, 40))
+            canvas.text(note, NOTE, Rect(BOARD.left + 30, BOARD.top + 130, BOARD.width - 60, 40))
             again = f"Repeat {coins(self._repeat)}" if self._repeat else "Repeat last bet"
             button(canvas, DEN, focus, repeat, again)
             all_in = self.amount == self._rules.purses[self._seat]
@@ -99,12 +99,12 @@ class BettingBoard:
                 main=True,
             )
 
-    def _coin(self, canvas: Canvas, control: Control, glow: float) -> None:
+    def _coin(self, canvas: Canvas, control: Control, side: int, glow: float) -> None:
         place = control.place
-        at = place.centerx, place.top + COIN / 2 + 4 - 4 * glow
+        at = place.centerx, place.top + 38 - 4 * glow
         with canvas.group(alpha=1 if control.enabled else 0.4):
-            canvas.put(canvas.sprite(halo, GOLD, COIN, COIN, COIN), at, alpha=glow)
-            canvas.put(canvas.sprite(baked, "coin", COIN), at)
+            canvas.put(canvas.sprite(halo, GOLD, side, side, side), at, alpha=glow)
+            canvas.put(canvas.sprite(baked, "coin", side), at)
             canvas.text(
                 control.name, STEP, Rect(place.left + 3, place.bottom - 40, place.width - 6, 40)
             )

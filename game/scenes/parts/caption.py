@@ -2,9 +2,11 @@
 
 from pygame import Rect
 
-from game.ui.art.lettering import Style
+from game.ui.art.lettering import SERIF, Style
+from game.ui.art.pictures import brush_stroke
 from game.ui.canvas import Align, Canvas
-from game.ui.motion import Clock, Tween
+from game.ui.motion import Clock, Tween, linear
+from game.ui.rooms import CREAM, INK
 
 CHANGE_SECONDS = 0.2
 
@@ -23,7 +25,7 @@ class Caption:
         if words != self.words:
             self._before = self._now if self._change.value > 0.3 else self._before
             self._now = words, style or self._style
-            self._change.restart(CHANGE_SECONDS, lambda t: t)
+            self._change.restart(CHANGE_SECONDS, linear)
 
     def draw(self, canvas: Canvas, alpha: float = 1) -> None:
         change = self._change.value
@@ -31,3 +33,20 @@ class Caption:
             (self._before, 1 - change / 0.3) if change < 0.3 else (self._now, (change - 0.3) / 0.7)
         )
         canvas.text(*line, self._place, self._align, alpha * shown)
+
+
+class Footer(Caption):
+    """A line on a stroke of ink at the foot of the den, there only while it has words."""
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(clock, Style(28, CREAM, SERIF), Rect(620, 982, 680, 40))
+        self._inked = Tween(clock)
+
+    def say(self, words: str, style: Style | None = None) -> None:
+        super().say(words, style)
+        self._inked.to(bool(words), 0.1)
+
+    def draw(self, canvas: Canvas, alpha: float = 1) -> None:
+        stroke = canvas.sprite(brush_stroke, INK, 900, 76)
+        canvas.put(stroke, self._place.center, alpha=alpha * self._inked.value)
+        super().draw(canvas, alpha)

@@ -75,15 +75,23 @@ class Dice:
         for die in self.all:
             die.update()
 
-    def draw(self, canvas: Canvas) -> None:
-        seen = sorted((die for die in self.all if die.opacity.value), key=self._nearness)
+    def centre_of_attention(self) -> Point | None:
+        """The die that has strayed furthest is the one that everybody watches."""
+        seen = (die for die in self.all if die.opacity.value)
+        stray = max(seen, key=lambda die: math.hypot(*die.pose.position[:2]), default=None)
+        return self.on_stage(stray) if stray else None
+
+    def draw(self, canvas: Canvas, which: Callable[[Die], bool] = bool) -> None:
+        seen = sorted(
+            (die for die in self.all if die.opacity.value and which(die)), key=self._nearness
+        )
         for die in seen:
             picture = self._pictures.get(die)
             if not picture or picture.pose != die.pose or picture.view != canvas.view:
                 self._pictures[die] = self._paint(die.pose, canvas.view, moving=True)
         # Fine pictures are dear, so dice get theirs once all is still, one die in a frame.
         rough = [die for die in seen if self._pictures[die].rough]
-        if rough and not any(die.moving for die in seen):
+        if rough and not any(die.moving and die.opacity.value for die in self.all):
             self._pictures[rough[0]] = self._paint(rough[0].pose, canvas.view, moving=False)
         pictures = [(self._pictures[die], die.opacity.value) for die in seen]
         for picture, opacity in pictures:

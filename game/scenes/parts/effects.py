@@ -10,8 +10,8 @@ from random import Random
 
 from pygame import Rect
 
-from game.ui.art.lettering import Style
 from game.ui.art.coins import flying_coin
+from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
@@ -115,29 +115,30 @@ class Effects:
 
         return paint
 
-    def spray(self, spray: Spray, source: Rect) -> None:
+    def spray(self, spray: Spray, ring: Rect) -> None:
+        """Burst outward from an ellipse, leaving what is inside it in plain view."""
         rng = self._rng
         seeds = [
             (
                 rng.choice(spray.art),
-                rng.uniform(source.left, source.right),
-                rng.uniform(source.top, source.bottom),
-                rng.uniform(0.3, 1) * spray.speed,
-                rng.uniform(-1.3, 1.3),
+                (index + rng.random()) * math.tau / spray.count,
+                rng.uniform(0.2, 1) * spray.speed,
                 rng.uniform(-14, 14) if spray.spins else 0,
                 rng.choice((spray.side, spray.side * 2 // 3)),
                 rng.uniform(0.6, 1) * spray.life,
             )
-            for _ in range(spray.count)
+            for index in range(spray.count)
         ]
 
         def paint(canvas: Canvas, age: float) -> None:
             flown = (1 - math.exp(-3 * age)) / 3  # the air slows them
-            for art, x, y, speed, lean, spin, side, life in seeds:
+            for art, way, speed, spin, side, life in seeds:
+                x = ring.centerx + math.cos(way) * (ring.width / 2 + speed * flown)
+                y = ring.centery + math.sin(way) * (ring.height / 2 + speed * flown * 0.6)
                 degrees = int(spin * (age + 1)) % TURNS * 360 // TURNS
-                x += math.sin(lean) * speed * flown + (x - source.centerx) * flown
-                y += spray.gravity * age * age / 2 - math.cos(lean) * speed * flown
                 piece = canvas.sprite(drawing, art, side, degrees)
-                canvas.put(piece, (x, y), alpha=fade(age, life, 0.08, 0.35))
+                canvas.put(
+                    piece, (x, y + spray.gravity * age * age / 2), alpha=fade(age, life, 0.08, 0.35)
+                )
 
         self.add(paint, spray.life)

@@ -4,7 +4,7 @@ from random import Random
 
 from game.ui.art.portrait import Mood, portrait
 from game.ui.canvas import Canvas
-from game.ui.motion import Clock, Tween, arch
+from game.ui.motion import Clock, Tween, arch, linear
 from game.ui.stage import Colour, Point
 
 # Far enough apart in lightness and hue to stay distinct under common colour blindness.
@@ -40,7 +40,7 @@ class Face:
 
     def feel(self, mood: Mood, seconds: float = 2.2) -> None:
         if mood != self.mood and mood in (Mood.DELIGHTED, Mood.DISMAYED):
-            self._start.restart(0.35, lambda t: t)
+            self._start.restart(0.35, linear)
         self._mood, self._mood_ends = mood, self._clock.now + seconds
 
     def watch(self, spot: Point | None) -> None:

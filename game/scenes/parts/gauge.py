@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.scenes.parts.grip import Grip, Hold
 from game.ui.art.lettering import Style
-from game.ui.art.pictures import drawing
+from game.ui.art.pictures import brush_stroke, drawing
 from game.ui.art.trim import gauge_fill, gauge_track, wash
 from game.ui.canvas import Canvas
 from game.ui.motion import Clock, Tween, clamp, ease, fade
@@ -14,7 +14,7 @@ from game.ui.rooms import CREAM, GOLD, INK, LOSS
 from game.ui.stage import Point
 
 LINGER = 0.7  # seconds that the gauge stays after a throw, to show what it was
-WORDS = Style(28, CREAM, outline=INK)
+WORDS = Style(28, CREAM)
 HINT_LOOP, HINT_RISE = 1.9, 230
 
 
@@ -40,6 +40,9 @@ class Gauge:
         if not self.opacity:
             return
         with canvas.group(alpha=self.opacity):
+            canvas.put(
+                canvas.sprite(brush_stroke, INK, place.width + 440, 84), place.move(14, 2).center
+            )
             canvas.put(canvas.sprite(gauge_track, *place.size, danger), place.center)
             bar = place.inflate(-12, -12)
             fill = canvas.sprite(gauge_fill, *bar.size, danger)

@@ -8,16 +8,16 @@ from game.rules.boxes import Box
 from game.rules.hands import Hand, Kind
 from game.scenes.parts.effects import Effects, Spray
 from game.ui.art.lettering import BLACKLETTER, BRUSH, Style
-from game.ui.art.pictures import brush_stroke
+from game.ui.art.pictures import splash
 from game.ui.art.trim import ribbon
 from game.ui.audio import Audio, Cue
 from game.ui.canvas import Canvas
 from game.ui.motion import Clock, clamp, ease, ease_out, overshoot
-from game.ui.rooms import CREAM, GOLD, GREEN, INDIGO, INK, STRAW, VERMILION
+from game.ui.rooms import CREAM, GOLD, INDIGO, INK, STRAW, VERMILION
 from game.ui.stage import Colour, Point
 
 WIPE_SECONDS, LEAVE_SECONDS = 0.16, 0.18
-TEXT_WIDTH = 800
+TEXT_WIDTH, JAPANESE_WIDTH, GAP = 800, 330, 34
 
 
 @dataclass(frozen=True)
@@ -27,39 +27,52 @@ class Moment:
     ground: Colour
     ink: Colour = CREAM
     japanese: str = ""
+    note: str = ""
     size: int = 104
     seconds: float = 1.3
     shake: float = 0
     spray: Spray | None = None
 
 
-SPARKS = Spray(("spark", "spark", "bolt"), 26, 66, 900, 0, life=1.0, spins=False)
-PETALS = Spray(("petal",), 30, 40, 620, 150)
-LEAVES = Spray(("leaf",), 12, 46, 90, 240)
-DROPS = Spray(("drop",), 14, 34, 720, 700, life=0.9, spins=False)
-CONFETTI = Spray(("confetti-gold", "confetti-cream", "confetti-red"), 36, 30, 900, 330)
-GLINTS = Spray(("spark",), 10, 44, 380, 0, life=0.9, spins=False)
+SPARKS = Spray(("spark", "spark", "bolt"), 22, 66, 900, 0, life=1.0, spins=False)
+PETALS = Spray(("petal",), 26, 40, 700, 120)
+LEAVES = Spray(("leaf",), 10, 46, 260, 200)
+DROPS = Spray(("drop",), 12, 34, 640, 400, life=0.9, spins=False)
+CONFETTI = Spray(("confetti-gold", "confetti-cream", "confetti-red"), 30, 30, 700, 260)
+GLINTS = Spray(("spark",), 10, 44, 300, 0, life=0.9, spins=False)
 
 HANDS = {
-    Kind.STORM: Moment("Storm", "storm", INDIGO, GOLD, "嵐", size=128, shake=16, spray=SPARKS),
+    Kind.STORM: Moment(
+        "Storm", "storm", INDIGO, GOLD, "嵐", "wins triple", 100, shake=16, spray=SPARKS
+    ),
     Kind.FOUR_FIVE_SIX: Moment(
-        "456", "four_five_six", VERMILION, CREAM, "四五六", size=116, shake=7, spray=PETALS
+        "456", "four_five_six", GOLD, INK, "四五六", "wins double", 96, shake=7, spray=PETALS
     ),
     Kind.ONE_TWO_THREE: Moment(
-        "123", "one_two_three", (52, 34, 66), CREAM, "一二三", shake=5, spray=LEAVES
+        "123",
+        "one_two_three",
+        (104, 18, 20),
+        CREAM,
+        "一二三",
+        "pays double",
+        90,
+        shake=5,
+        spray=LEAVES,
     ),
-    Kind.PEE: Moment("Pee!", "pee", (236, 192, 62), INK, "ションベン", size=92, spray=DROPS),
+    Kind.PEE: Moment(
+        "Pee!", "pee", (150, 204, 226), INK, "ションベン", "out of the bowl", 90, spray=DROPS
+    ),
     Kind.NO_HAND: Moment(
-        "No hand", "no_hand", (66, 62, 60), STRAW, "目なし", size=50, seconds=0.75
+        "No hand", "no_hand", (58, 54, 52), STRAW, "目なし", size=48, seconds=0.75
     ),
 }
 BOXES = {
     Box.HINDENBURG: Moment(
-        "Hindenburg!", "hindenburg", VERMILION, GOLD, size=108, shake=12, spray=CONFETTI
+        "Hindenburg!", "hindenburg", VERMILION, GOLD, size=100, shake=12, spray=CONFETTI
     ),
-    Box.BIG_STRAIGHT: Moment("Big Straight", "straight", INDIGO, size=84, spray=GLINTS),
+    Box.BIG_STRAIGHT: Moment("Big Straight", "straight", INDIGO, size=80, spray=GLINTS),
     Box.LITTLE_STRAIGHT: Moment("Little Straight", "straight", (40, 78, 110), size=72),
-    Box.FULL_HOUSE: Moment("Full House", "full_house", GREEN, size=78, spray=GLINTS),
+    Box.FULL_HOUSE: Moment("Full House", "full_house", (112, 30, 44), size=78, spray=GLINTS),
 }
 
 
@@ -73,7 +86,9 @@ def hand_moment(hand: Hand) -> Moment:
 class Banner:
     """One announcement at a time: a brush stroke in the den, a ribbon in the hall."""
 
-    def __init__(self, clock: Clock, effects: Effects, audio: Audio) -> None:
+    def __init__(self, clock: Clock, effects: Effects, audio: Audio, ring: Rect) -> None:
+        """Particles burst outward from `ring`, which is round the dice."""
+        self._ring = ring
         self._clock, self._effects, self._audio = clock, effects, audio
         self._moment: Moment | None = None
         self._at: Point = (0, 0)
@@ -90,7 +105,7 @@ class Banner:
         if moment.shake:
             self._effects.shake(moment.shake)
         if moment.spray:
-            self._effects.spray(moment.spray, Rect(at[0] - 420, at[1] - 70, 840, 40))
+            self._effects.spray(moment.spray, self._ring)
 
     def draw(self, canvas: Canvas) -> None:
         if not (moment := self.showing):
@@ -102,21 +117,41 @@ class Banner:
 
     def _stroke(self, canvas: Canvas, moment: Moment, age: float) -> None:
         (x, y), size = self._at, moment.size
-        # A Latin letter is a little over half as wide as a Japanese one.
-        english, japanese = size * 0.6 * len(moment.words), size * len(moment.japanese)
-        words = english + size * 0.4 + japanese
-        stroke = canvas.sprite(brush_stroke, moment.ground, int(words + size * 4.2), size * 2)
+        glyph = min(
+            int(size * (1.6 if moment.note else 1.05)), JAPANESE_WIDTH // len(moment.japanese)
+        )
+        japanese = glyph * len(moment.japanese)
+        english = max(size * 0.6 * len(moment.words), 18 * len(moment.note))
+        left = x - (japanese + GAP + english) / 2 - size * 0.2
+        width, height = (
+            int(japanese + english + size * 3.9),
+            int(size * (2.5 if moment.note else 2)),
+        )
+        stroke = canvas.sprite(splash, moment.ground, width, height)
+        # Its ragged tail leads, as the brush's does.
         drawn = int(stroke.width * ease_out(age / WIPE_SECONDS))
-        part = stroke if drawn == stroke.width else stroke.subsurface(0, 0, drawn, stroke.height)
+        hidden = stroke.width - drawn
+        part = stroke.subsurface(hidden, 0, drawn, stroke.height) if hidden else stroke
         canvas.put(part, (x - stroke.width / canvas.scale / 2, y), (0, 0.5))
-        style = Style(size, moment.ink, BRUSH)
-        for text, left, width, delay in (
-            (moment.japanese, x - words / 2, japanese, 0.03),
-            (moment.words, x + words / 2 - english, english, 0.09),
+        right, raised = left + japanese + GAP, y - 24 * bool(moment.note)
+        for words, style, place, delay in (
+            (
+                moment.japanese,
+                Style(glyph, moment.ink, BRUSH),
+                _line(left, y, japanese, glyph),
+                0.03,
+            ),
+            (
+                moment.words,
+                Style(size, moment.ink, BRUSH),
+                _line(right, raised, english, size),
+                0.08,
+            ),
+            (moment.note, Style(36, moment.ink), _line(right, y + 42, english, 36), 0.16),
         ):
             landed = ease_out((age - delay) / 0.2)
-            with canvas.group((0, -size * 0.35 * (1 - landed)), landed):
-                canvas.text(text, style, Rect(left - 8, y - size * 0.7, width + 16, size * 1.4))
+            with canvas.group((0, -style.size * 0.3 * (1 - landed)), landed):
+                canvas.text(words, style, place)
 
     def _ribbon(self, canvas: Canvas, moment: Moment, age: float) -> None:
         (x, y), size = self._at, moment.size
@@ -127,3 +162,7 @@ class Banner:
             )
             place = Rect(x - TEXT_WIDTH / 2, y - size * 0.7, TEXT_WIDTH, size * 1.4)
             canvas.text(moment.words, Style(size, moment.ink, BLACKLETTER), place)
+
+
+def _line(left: float, middle: float, width: float, size: int) -> Rect:
+    return Rect(left - 8, middle - size * 0.7, width + 16, size * 1.4)

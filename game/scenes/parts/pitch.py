@@ -1,5 +1,6 @@
 """Everything between a thrower and the vessel, the same on the title screen and in both games."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -14,24 +15,44 @@ from game.scenes.parts.dice import Dice, Die, lying
 from game.scenes.parts.effects import Effects
 from game.scenes.parts.gauge import Gauge, draw_hint
 from game.scenes.parts.grip import HOLD_HEIGHT, Grip, Hold
+from game.scenes.parts.moments import Banner
+from game.scenes.parts.reach import Reach
+from game.scenes.parts.replay import Replay, Take
 from game.scenes.parts.shaker import Shaker
 from game.scenes.parts.tumble import Tumble
 from game.ui.canvas import Canvas
-from game.ui.motion import Clock, Script, Tween
+from game.ui.motion import Clock, Script, Tween, between
 from game.ui.rooms import DEN, HALL, Room
 from game.ui.stage import Point
+
+FIRST_FACES = (5, 1, 3, 6, 2, 4)  # not a hand
+FOLLOW_THROUGH = 0.25  # of the way to the middle
 
 
 @dataclass(frozen=True)
 class Layout:
     hand: Rect  # where a person's hand may go
     gauge: Rect
+    dice: Rect  # an ellipse round where they come to rest
+    hint: Point
     rest: Point  # where the cup stands, or the dice wait
 
 
 LAYOUTS = {
-    DEN: Layout(Rect(700, 886, 520, 20), Rect(730, 990, 460, 32), rest=(960, 922)),
-    HALL: Layout(Rect(330, 800, 500, 24), Rect(400, 990, 330, 32), rest=(186, 872)),
+    DEN: Layout(
+        Rect(700, 886, 520, 20),
+        Rect(730, 986, 460, 32),
+        Rect(740, 400, 440, 340),
+        hint=(1190, 860),
+        rest=(960, 922),
+    ),
+    HALL: Layout(
+        Rect(330, 716, 500, 20),
+        Rect(400, 964, 260, 32),
+        Rect(180, 400, 860, 400),
+        hint=(610, 700),
+        rest=(186, 872),
+    ),
 }
 
 
@@ -41,24 +62,32 @@ class Pitch:
         self.layout = layout = LAYOUTS[room]
         self._ground = vessel.mat if isinstance(vessel, Bowl) else 0.0
         self._waiting_at = room.camera.unproject(layout.rest, self._ground + 0.5)
-        dice = [Die(clock, lying(*self._waiting_at, self._ground, 1)) for _ in range(count)]
+        dice = [
+            Die(clock, lying(*self._waiting_at, self._ground, FIRST_FACES[index]))
+            for index in range(count)
+        ]
         self.dice = Dice(room, vessel, dice)
         self.effects = Effects(clock, host.audio)
+        self.banner = Banner(clock, self.effects, host.audio, layout.dice)
         self.grip = Grip(room.camera, layout.hand, clock)
         self.shaker = Shaker(self.dice, clock, host.audio, layout.rest, cup=not self._bowl)
+        self.reach = Reach(self.dice, self.shaker, clock)
+        self.replay: Replay | None = None
         self.tumble = Tumble(self.dice, self.effects, clock, host.audio)
         self.gauge = Gauge(self.grip, clock, layout.gauge, DANGER if self._bowl else None)
+        self.ready = self._bowl  # the dice are waiting to be picked up, not lying to be read
         self._hint = Tween(clock)
 
     def lay_ready(self, dice: Sequence[Die]) -> None:
         """Bring the dice to the near side: in a row on the mat, or into the cup."""
         x, y = self._waiting_at
+        self.ready = self.shaker.full = True
         for index, die in enumerate(dice):
             across = (index - (len(dice) - 1) / 2) * 1.45 * self._bowl
             die.put_down(
                 lying(x + across, y, self._ground, die.pose.face, 0.22 * (1 - index) + 0.1)
             )
-            die.opacity.to(self._bowl, 0.08, delay=0 if self._bowl else 0.16)
+            die.opacity.to(self._bowl, 0.08, delay=0 if self._bowl else 0.12)
 
     def offer(self, dice: Sequence[Die]) -> Gesture | None:
         """Call each frame while a person may throw these dice. Gives the throw once it is made."""
@@ -82,10 +111,10 @@ class Pitch:
 
     def throw(self, roll: Roll, dice: Sequence[Die], kept: Sequence[int] = ()) -> Script[None]:
         self.grip.withdraw()
-        self.shaker.open()
-        x, y = self.shaker.target
-        self.shaker.target = x, y - 60  # the follow-through
-        self.effects.later(0.16, self.shaker.rest)
+        self.shaker.pour()
+        self.ready = self._bowl
+        middle = self.dice.room.camera.origin
+        self.shaker.target = between(self.shaker.target, middle, FOLLOW_THROUGH)
         yield from self.tumble.show(roll, dice, kept)
 
     def update(self) -> None:
@@ -93,16 +122,43 @@ class Pitch:
         self.dice.update()
         self.effects.update()
         self.gauge.update()
-        self._hint.to(self.grip.hold is Hold.OFFERED and not self._host.flick.learned, 0.2)
+        self._hint.to(
+            self.grip.hold is Hold.OFFERED and self.ready and not self._host.flick.learned, 0.2
+        )
 
-    def draw(self, canvas: Canvas) -> None:
-        self.dice.draw(canvas)
-        self.shaker.draw(canvas)
+    def begin_replay(self, take: Take) -> None:
+        self.replay = Replay(take, self.dice.room, self.dice.vessel, self._host.audio)
+
+    def update_replay(self, seconds: float) -> None:
+        if self.replay:
+            self.replay.update(seconds)
+            self.replay = None if self.replay.over else self.replay
+
+    def draw_dice(self, canvas: Canvas) -> None:
+        if not self.replay:
+            self.dice.draw(canvas, lambda die: not self._among_the_seats(die))
+
+    def draw_hands(self, canvas: Canvas) -> None:
+        """The seats' plaques go over this, so that a sleeve comes out from under its own."""
+        if not self.replay:
+            self.shaker.draw(canvas)
+            self.reach.draw(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.replay:
+            self.replay.draw(canvas)
+            return
+        self.dice.draw(canvas, self._among_the_seats)
         self.gauge.draw(canvas, keys_aim=self._bowl)
         self.effects.draw(canvas)
+        self.banner.draw(canvas)
         if self._hint.value:
             with canvas.group(alpha=self._hint.value):
-                draw_hint(canvas, (self.layout.hand.centerx + 230, 860), self._clock.now)
+                draw_hint(canvas, self.layout.hint, self._clock.now)
+
+    def _among_the_seats(self, die: Die) -> bool:
+        vessel = self.dice.vessel
+        return isinstance(vessel, Bowl) and math.hypot(*die.pose.position[:2]) > vessel.rim
 
     def _put_down(self) -> None:
         self._host.audio.play("put_down")
@@ -110,5 +166,5 @@ class Pitch:
             die.put_down()
             in_the_cup = not self._bowl and die.home.position[:2] == self._waiting_at
             die.opacity.to(not in_the_cup, 0.05)
-        self.shaker.open()
-        self.shaker.rest()
+        self.shaker.put_down()
+        self.shaker.full = self.ready

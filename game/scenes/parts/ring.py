@@ -5,30 +5,32 @@ import math
 from pygame import Rect
 
 from game.match.seats import PLACES, Seat
-from game.rules.hands import TRIES
+from game.rules.hands import DICE, TRIES
 from game.scenes.parts.caption import Caption
 from game.scenes.parts.face import Face
-from game.scenes.parts.words import coins, signed
-from game.ui.art.lettering import BRUSH, SERIF, Style, lettering
+from game.scenes.parts.words import coins
 from game.ui.art.coins import coin_stacks
+from game.ui.art.lettering import BRUSH, SERIF, Style, lettering
 from game.ui.art.pictures import drawing
-from game.ui.canvas import Canvas
-from game.ui.motion import Clock, Tween, arch, between, ease
+from game.ui.art.trim import halo
+from game.ui.canvas import NIGHT, Canvas
+from game.ui.motion import Clock, Tween, arch, between, ease, linear
 from game.ui.rooms import CREAM, DEN, GAIN, GOLD, LOSS, STRAW
-from game.ui.stage import Point
+from game.ui.stage import STAGE, Point
 from game.ui.widgets import dice_row, plaque
 
 SIZE = (424, 232)
 LEFT, RIGHT = 96, 1400
 NAME, PURSE, NOTE = Style(36, CREAM), Style(38, GOLD), Style(28, STRAW, SERIF)
-HAND = Style(34, CREAM)
-FLAT_DIE, MARKER = 58, 76
+HAND, DEALER = Style(34, CREAM), Style(30, CREAM)
+FLAT_DIE, MARKER = 62, 84
+TALLY = Rect(540, 812, 132, 154)
 MARKER_SECONDS = 0.6
 COINS_IN_A_PURSE = 15  # drawn for the purse that a seat starts with
 
 
 def _place(seats: int, seat: int) -> Rect:
-    top, middle, bottom = (150, 430, 710) if seats > 4 else (200, 430, 660)
+    top, middle, bottom = (176, 454, 732) if seats > 4 else (210, 440, 670)
     corners = (
         (LEFT, bottom),
         (RIGHT, bottom),
@@ -42,12 +44,13 @@ def _place(seats: int, seat: int) -> Rect:
 
 class Plaque:
     def __init__(self, seat: Seat, index: int, seats: int, purse: int, clock: Clock) -> None:
-        self.seat, self.place = seat, (place := _place(seats, index))
+        self.place = place = _place(seats, index)
         self.face = Face(seat.character, index, (place.left + 82, place.top + 80), 132, clock)
         self.purse, self._first_purse = Tween(clock, purse), purse
         self.turn, self.presence = Tween(clock), Tween(clock, 1.0)
         self.stake = Caption(clock, NOTE, Rect(place.left + 160, place.top + 110, 244, 38), "left")
         self.hand = Caption(clock, HAND, Rect(place.left + 226, place.top + 164, 178, 48), "right")
+        self._dealer, self._heap, self._staked = False, 0, Tween(clock)
         self._dice: tuple[int, ...] = ()
         self._dice_shown, self._dice_kept = Tween(clock, 1.0), Tween(clock, 1.0)
 
@@ -59,15 +62,33 @@ class Plaque:
     def marker_at(self) -> Point:
         return self.place.right - 26, self.place.top + 14
 
+    @property
+    def bubble(self) -> Rect:
+        return Rect(self.place.left, self.place.top - 46, self.place.width, 42)
+
     def show_dice(self, faces: tuple[int, ...]) -> None:
         self._dice = faces
-        self._dice_shown.restart(0.35, lambda t: t)
+        self._dice_shown.restart(0.35, linear)
         self._dice_kept.to(1, 0)
+
+    def begin_round(self, dealer: bool) -> None:
+        self._dealer = dealer
+        self.stake.say("Dealer" * dealer, DEALER)
+        self._staked.to(0, 0.15)
+        self.clear_hand()
+
+    def show_bet(self, amount: int, share: float) -> None:
+        self.stake.say(f"Bets {coins(amount)}", NOTE.tinted(CREAM))
+        self._heap = math.ceil(COINS_IN_A_PURSE * share)
+        self._staked.restart(0.3)
 
     def show_gain(self, gain: int) -> None:
         colour = GAIN if gain > 0 else LOSS if gain else STRAW
-        word = "Won" if gain > 0 else "Lost"
-        self.stake.say(f"{word} {signed(gain)}" if gain else "No change", Style(30, colour))
+        words = f"{'won' if gain > 0 else 'lost'} {coins(abs(gain))}" if gain else "even"
+        self.stake.say(
+            f"Dealer · {words}" if self._dealer else words.capitalize(), Style(30, colour)
+        )
+        self._staked.to(0, 0.2, delay=0.2)
 
     def clear_hand(self, tries_left: int = 0) -> None:
         """Make way for the next throw. After a miss its dice stay, to be read at leisure."""
@@ -75,28 +96,55 @@ class Plaque:
             self._dice_kept.to(0, 0.2)
         self.hand.say({0: "", 1: "Last try"}.get(tries_left, f"{tries_left} tries left"), NOTE)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_stake(self, canvas: Canvas) -> None:
+        """The bet, pushed out onto the mat."""
+        if pushed := self._staked.value:
+            middle, y = self.place.center
+            x = middle + math.copysign(SIZE[0] / 2 - 30 + 76 * pushed, STAGE.centerx - middle)
+            canvas.put(canvas.sprite(halo, NIGHT, 56, 32, 20, 235), (x + 2, y + 18), alpha=pushed)
+            canvas.put(canvas.sprite(coin_stacks, self._heap, 1.05), (x, y), alpha=pushed)
+
+    def draw(self, canvas: Canvas, name: str, hover: float) -> None:
         place, left = self.place, self.place.left + 160
-        plaque(canvas, DEN.plaque, place, self.turn.value)
+        plaque(canvas, DEN.plaque, place, max(hover, self.turn.value))
         with canvas.group(alpha=self.presence.value):
             self.face.draw(canvas)
-        canvas.text(self.seat.name, NAME, Rect(left, place.top + 16, 200, 48), "left")
+        canvas.text(name, NAME, Rect(left, place.top + 14, 200, 48), "left")
         purse = round(self.purse.value)
-        heap = math.ceil(COINS_IN_A_PURSE * math.sqrt(purse / self._first_purse))
-        canvas.put(canvas.sprite(coin_stacks, heap), (left - 4, place.top + 110), (0, 1))
-        canvas.text(coins(purse), PURSE, Rect(left + 76, place.top + 62, 168, 50), "left")
+        heap = math.ceil(COINS_IN_A_PURSE * purse / self._first_purse)
+        canvas.put(canvas.sprite(coin_stacks, heap, 0.9), (left - 2, place.top + 112), (0, 1))
+        canvas.text(coins(purse), PURSE, Rect(left + 76, place.top + 64, 168, 50), "left")
         self.stake.draw(canvas)
         self.hand.draw(canvas)
         row = place.left + 22, place.top + 188
         kept = self._dice_kept.value if self._dice else 0
-        for slot in range(3):
+        for slot in range(DICE if self.turn.value else 0):
+            socket = canvas.sprite(drawing, "socket", FLAT_DIE)
             canvas.put(
-                canvas.sprite(drawing, "socket", FLAT_DIE),
-                (row[0] + FLAT_DIE * (0.5 + 1.12 * slot), row[1]),
+                socket, (row[0] + FLAT_DIE * (0.5 + 1.12 * slot), row[1]), alpha=self.turn.value
             )
         if kept:
             with canvas.group(alpha=kept):
                 dice_row(canvas, DEN, self._dice, row, FLAT_DIE, self._dice_shown.value)
+
+
+class Tally:
+    """The wooden tag beside the bowl that holds the point to beat."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._point, self._shown = 1, Tween(clock)
+
+    def show(self, point: int | None) -> None:
+        self._point = point or self._point
+        self._shown.to(point is not None, 0.25)
+
+    def draw(self, canvas: Canvas) -> None:
+        if shown := self._shown.value:
+            with canvas.group((-30 * (1 - shown), 0), shown):
+                plaque(canvas, DEN.plaque, TALLY)
+                words = Rect(TALLY.left + 10, TALLY.top + 12, TALLY.width - 20, 44)
+                canvas.text(f"Beat {self._point}", Style(32, GOLD), words)
+                dice_row(canvas, DEN, [self._point], (TALLY.centerx - 36, TALLY.top + 98), 72)
 
 
 class Marker:
@@ -118,4 +166,4 @@ class Marker:
         y -= 90 * arch(along)
         with canvas.group(alpha=self._shown.value):
             canvas.put(canvas.sprite(drawing, "marker", MARKER), (x, y + 2))
-            canvas.put(canvas.sprite(lettering, "親", Style(44, CREAM, BRUSH), MARKER), (x, y - 2))
+            canvas.put(canvas.sprite(lettering, "親", Style(48, CREAM, BRUSH), MARKER), (x, y - 2))

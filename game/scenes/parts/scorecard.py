@@ -1,14 +1,13 @@
 """The paper scorecard, and the pencil that fills it in."""
 
 import math
-from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.match.seats import Seat
+from game.match.match import Match
 from game.rules.boxes import BOXES, Box
 from game.scenes.parts.face import SEAT_COLOURS
-from game.ui.art.die import flat_die
+from game.ui.art.die import flat_dice
 from game.ui.art.lettering import BLACKLETTER, BRUSH, SERIF, Style, lettering
 from game.ui.art.pictures import baked, drawing
 from game.ui.art.portrait import portrait
@@ -17,28 +16,26 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Focus
 from game.ui.motion import Clock, Tween, between, clamp, ease
 from game.ui.rooms import FADED_INK, GOLD, GREEN, HALL, INK
-from game.ui.stage import Point
 
 PAPER = Rect(1170, 45, 660, 990)
 GRID = Rect(1208, 244, 584, 660)
 ROW = GRID.height // len(BOXES)
 COLUMNS_WIDTH, WIDEST_COLUMN = 378, 140
 LETTER = 15  # about the width of one in a name; columns too narrow for theirs show faces alone
-LABEL, HINT = Style(30, GREEN), Style(26, FADED_INK, SERIF)
-WRITTEN, OFFER = Style(42, (44, 42, 52), BRUSH), Style(30, (150, 34, 20))
-WORTH = {
-    Box.FULL_HOUSE: "sum",
-    Box.LITTLE_STRAIGHT: "15",
-    Box.BIG_STRAIGHT: "20",
-    Box.HINDENBURG: "30",
+LABEL, HINT = Style(28, GREEN), Style(26, FADED_INK, SERIF)
+WRITTEN, OFFER = Style(42, (62, 66, 86), BRUSH), Style(30, (150, 34, 20))
+PATTERNS = {
+    Box.FULL_HOUSE: (2, 2, 5, 5, 5),
+    Box.LITTLE_STRAIGHT: (1, 2, 3, 4, 5),
+    Box.BIG_STRAIGHT: (2, 3, 4, 5, 6),
+    Box.HINDENBURG: (6, 6, 6, 6, 6),
 }
-PENCIL_REST: Point = (1150, 1010)
 REACH_SECONDS, WRITE_SECONDS = 0.22, 0.45
 
 
 class Scorecard:
-    def __init__(self, seats: Sequence[Seat], clock: Clock) -> None:
-        self._seats, self._clock = seats, clock
+    def __init__(self, match: Match, clock: Clock) -> None:
+        self._match, self._clock, seats = match, clock, match.seats
         self._column = min(WIDEST_COLUMN, COLUMNS_WIDTH // len(seats))
         self._written: dict[tuple[int, Box], int] = {}
         self._writing: tuple[int, Box] | None = None
@@ -46,17 +43,18 @@ class Scorecard:
         self.totals = [Tween(clock) for _ in seats]
         self._turn, self._offered = Tween(clock), Tween(clock)
         self._offers: dict[Box, int] = {}
-        self._offered_to = 0
+        self._offered_to, self._round = 0, 1
 
     def row(self, box: Box) -> Rect:
         return Rect(GRID.left, GRID.top + BOXES.index(box) * ROW, GRID.width, ROW)
 
     def cell(self, seat: float, top: int, height: int = ROW) -> Rect:
         return Rect(
-            GRID.right - (len(self._seats) - seat) * self._column, top, self._column, height
+            GRID.right - (len(self._match.seats) - seat) * self._column, top, self._column, height
         )
 
-    def turn_to(self, seat: int) -> None:
+    def turn_to(self, seat: int, round_: int) -> None:
+        self._round = round_
         self._turn.to(seat, 0.3, ease)
 
     def offer(self, seat: int, offers: dict[Box, int]) -> None:
@@ -103,9 +101,13 @@ class Scorecard:
         canvas.put(canvas.sprite(drawing, "pencil", 250), at, (0.02, 0.02), alpha=near)
 
     def _draw_form(self, canvas: Canvas, focus: Focus) -> None:
-        named = all(len(seat.name) * LETTER <= self._column for seat in self._seats)
+        named = all(len(seat.name) * LETTER <= self._column for seat in self._match.seats)
         labels = self.cell(0, 0).left - GRID.left
-        for index, seat in enumerate(self._seats):
+        progress = f"Round {self._round} of {len(BOXES)}"
+        canvas.text(
+            progress, HINT._replace(size=28), Rect(GRID.left + 8, 190, labels - 14, 44), "left"
+        )
+        for index, seat in enumerate(self._match.seats):
             head = self.cell(index, 156, 88)
             face = canvas.sprite(portrait, seat.character, 54, SEAT_COLOURS[index])
             canvas.put(face, (head.centerx, head.top + (29 if named else 48)))
@@ -129,14 +131,16 @@ class Scorecard:
                 row.midtop,
                 alpha=0.9 if heavy else 0.45,
             )
-            canvas.text(
-                box.label, LABEL, Rect(row.left + 8, row.top, min(labels - 14, 215), ROW), "left"
-            )
-            hint = Rect(row.left + labels - 64, row.top, 56, ROW)
-            if box not in WORTH:
-                canvas.put(canvas.sprite(flat_die, HALL.dice, index + 1, 38), hint.center)
-            elif labels > 290:
-                canvas.text(WORTH[box], HINT, hint)
+            words = Rect(row.left + 8, row.top, labels - 14, 40 if box in PATTERNS else ROW)
+            canvas.text(box.label, LABEL, words, "left")
+            if box in PATTERNS:
+                pattern = canvas.sprite(flat_dice, HALL.dice, PATTERNS[box], 24)
+                canvas.put(pattern, (words.left, row.bottom - 16), (0, 0.5))
+            else:
+                canvas.put(
+                    canvas.sprite(flat_dice, HALL.dice, (index + 1,), 38),
+                    (row.left + labels - 34, row.centery),
+                )
         canvas.put(canvas.sprite(wash, GREEN, GRID.width, 3), GRID.midbottom)
         canvas.text(
             "Total", Style(36, GREEN), Rect(GRID.left + 8, GRID.bottom + 6, 190, 72), "left"
@@ -155,7 +159,7 @@ class Scorecard:
     def _draw_offer(self, canvas: Canvas, cell: Rect, points: int) -> None:
         chip = Rect(0, 0, min(84, cell.width - 4), 48)
         chip.center = cell.center
-        if points:
+        if points and self._match.seats[self._offered_to].human:
             canvas.put(canvas.sprite(wash, (255, 250, 232), *chip.size, 12), chip.center)
             canvas.put(canvas.sprite(outline, OFFER.colour, *chip.size, 11), chip.center)
         canvas.text(f"+{points}", OFFER if points else HINT, chip.inflate(-8, 0))

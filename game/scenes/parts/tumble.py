@@ -27,14 +27,20 @@ class Tumble:
         self._dice, self._effects, self._clock, self._audio = dice, effects, clock, audio
         self.suspense = False
 
-    def show(self, roll: Roll, dice: Sequence[Die], kept: Sequence[int] = ()) -> Script[None]:
+    def show(
+        self,
+        roll: Roll,
+        dice: Sequence[Die],
+        kept: Sequence[int] = (),
+        slow_seconds: float = SLOW_SECONDS,
+    ) -> Script[None]:
         """Run the roll to its rest. `kept` are the faces that are locked beside it."""
         poses = list(roll.poses)
         for index, die in enumerate(dice):
             die.follow(partial(poses.__getitem__, index), SWING_SECONDS)
             die.opacity.to(1, 0.05)
         self._audio.play("whoosh")
-        pace, owed, slow_left = Tween(self._clock, 1.0), 0.0, SLOW_SECONDS
+        pace, owed, slow_left = Tween(self._clock, 1.0), 0.0, slow_seconds
         before = roll.poses
         while not roll.at_rest:
             yield
@@ -53,7 +59,7 @@ class Tumble:
                 self._sound(impact)
             rim = self._rides_the_rim(roll, [pose.position for pose in before])
             self.suspense = slow_left > 0 and (rim or _teeters(roll, kept))
-            if self.suspense and slow_left == SLOW_SECONDS:
+            if self.suspense and slow_left == slow_seconds:
                 self._audio.play("suspense")
             slow_left -= self._clock.step * self.suspense
             pace.to(SLOW_PACE if self.suspense else 1, SLOW_EASING, ease)

@@ -10,7 +10,8 @@ THICKNESS = 3.6
 MOST_IN_A_STACK = 8
 
 
-def coin_stacks(scale: float, count: int) -> Surface:
+def coin_stacks(scale: float, count: int, size: float) -> Surface:
+    scale *= size
     coin, picture = (
         baked(scale, "coin-flat", 33, 18),
         Surface(pixels(scale, 74, 62), pygame.SRCALPHA),

@@ -100,10 +100,37 @@ def die(
     return picture
 
 
+def prepare(edge: float, material: Material) -> None:
+    """Paint every pip that a tumbling die may need."""
+    steps = range(-FACINGS, FACINGS + 1)
+    for right, down in product(steps, steps):
+        if math.hypot(right, down) < FACINGS + 0.7:
+            for count in (1, 2):
+                _pip(edge, material, count, right, down)
+
+
+def _pip(edge: float, material: Material, count: int, right: int, down: int) -> Surface:
+    if material.ace and count == 1:
+        return ivory.pip(material.ace, BIG_PIP * edge, right, down)
+    return ivory.pip(material.pip, PIP * edge, right, down)
+
+
 def flat_die(scale: float, material: Material, face: int, edge: int) -> Surface:
     """One face, seen square on."""
     whole = die(edge * scale, material, multiply(turned((1, 0, 0), TILT), showing(face)))
     return whole.subsurface(whole.get_bounding_rect()).copy()
+
+
+def flat_dice(scale: float, material: Material, faces: tuple[int, ...], edge: int) -> Surface:
+    """A row of them, outlined to show up on paper."""
+    step = round(edge * 1.14 * scale)
+    row = Surface((step * len(faces), step), pygame.SRCALPHA)
+    for index, face in enumerate(faces):
+        one = flat_die(scale, material, face, edge)
+        place = one.get_rect(center=(step * (index + 0.5), step / 2))
+        pygame.draw.rect(row, material.shade, place.inflate(2, 2), border_radius=step // 6)
+        row.blit(one, place)
+    return row
 
 
 def _paint(
@@ -138,8 +165,6 @@ def _paint(
     places = (PIPS @ flat * edge + middle + 0.5).tolist()
     for count, pips, (x, y, z) in zip(COUNTS, PIPS_OF, faces, strict=True):
         if z > EDGE_ON:
-            ace = material.ace if count == 1 else None
-            ink, radius = (ace, BIG_PIP) if ace else (material.pip, PIP)
-            pip = ivory.pip(ink, radius * edge, round(x * FACINGS), round(y * FACINGS))
+            pip = _pip(edge, material, count, round(x * FACINGS), round(y * FACINGS))
             half = pip.width / 2
             picture.fblits([(pip, (left - half, top - half)) for left, top in places[pips]])

@@ -67,7 +67,7 @@ def ball(material: Material, radius: float) -> Surface:
     return _picture(_shaded(material, x / radius, y / radius), radius + 0.5 - np.hypot(x, y))
 
 
-@lru_cache(maxsize=1500)
+@lru_cache(maxsize=2400)
 def pip(ink: Colour, radius: float, right: int, down: int) -> Surface:
     """A painted hollow in a face whose normal is this many FACINGS right and down."""
     nx, ny = right / FACINGS, down / FACINGS

@@ -18,7 +18,7 @@ BASELINE = 1.04  # puts the middle of a capital at the middle of the picture
 SMALLEST = 26  # what can be read from a sofa
 NARROWEST = 0.5
 EDGE = 0.055  # an outline's width, in font sizes
-LOADED_BRUSH = 0.02  # the brush face is too dry for a sofa, so its strokes are thickened
+LOADED_BRUSH = 0.02  # the brush's Latin is too thin for a sofa, so it is thickened
 AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7))
 
 
@@ -44,7 +44,9 @@ def lettering(scale: float, words: str, style: Style, width: int) -> Surface:
     if natural > width * scale:
         size = min(size, max(math.ceil(SMALLEST * scale), int(size * width * scale / natural)))
     font = _font(style.face, size)
-    edge = size * (EDGE if style.outline else LOADED_BRUSH * (style.face == BRUSH))
+    edge = size * (
+        EDGE if style.outline else LOADED_BRUSH * (style.face == BRUSH and words.isascii())
+    )
     ink = font.render(words, True, style.colour)
     left, top = math.ceil(edge), round(size * BASELINE) - font.get_ascent()
     picture = Surface((ink.width + 2 * left, round(size * LINE)), pygame.SRCALPHA)

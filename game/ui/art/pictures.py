@@ -50,6 +50,14 @@ def brush_stroke(scale: float, colour: Colour, width: int, height: int) -> Surfa
     return stroke
 
 
+def splash(scale: float, colour: Colour, width: int, height: int) -> Surface:
+    """A stroke of colour, dashed over one of ink that runs the other way."""
+    under = pygame.transform.flip(brush_stroke(scale, (24, 16, 16), width, height), True, True)
+    over = brush_stroke(scale, colour, int(width * 0.97), int(height * 0.93))
+    under.blit(over, (width * 0.03 * scale, 0))
+    return under
+
+
 def panel(scale: float, name: str, width: int, height: int) -> Surface:
     """A baked picture stretched to any size, with its corners left as they are."""
     original = source(name, density(scale))
@@ -92,7 +100,3 @@ def shapes(scale: float, width: float, height: float, markup: str) -> Surface:
 
 def hexed(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
-
-
-def baked_turned(scale: float, name: str, width: int, degrees: int) -> Surface:
-    return pygame.transform.rotozoom(baked(scale, name, width), degrees, 1)

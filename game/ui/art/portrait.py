@@ -28,8 +28,7 @@ def _drawing(name: str) -> ElementTree.Element:
     return ElementTree.parse(ASSETS / "cast" / f"{name}.svg").getroot()
 
 
-@lru_cache(maxsize=80)
-def _layer(name: str, groups: Collection[str], size: Size) -> Surface:
+def cut_out(name: str, groups: Collection[str], size: Size) -> Surface:
     whole = _drawing(name)
     part = ElementTree.Element(whole.tag, whole.attrib)
     for child in whole:
@@ -40,7 +39,10 @@ def _layer(name: str, groups: Collection[str], size: Size) -> Surface:
     return rasterise(ElementTree.tostring(part), size)
 
 
-@lru_cache(maxsize=8)
+_layer = lru_cache(maxsize=80)(cut_out)
+
+
+@lru_cache(maxsize=24)
 def _frame(scale: float, side: int, ring: Colour) -> tuple[Surface, Surface]:
     middle, width = side / 2, max(3, side / 30)
     circle = f'<circle cx="{middle}" cy="{middle}"'

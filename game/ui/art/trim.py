@@ -124,3 +124,20 @@ def gauge_fill(scale: float, width: int, height: int, danger: float | None) -> S
         + "".join(f'<stop offset="{at}" stop-color="{colour}"/>' for at, colour in stops)
         + f'</linearGradient><rect width="{width}" height="{height}" rx="4" fill="url(#heat)"/>',
     )
+
+
+def bubble(scale: float, width: int, height: int, tail: str) -> Surface:
+    """A slip of paper to speak in, with a tail to the "left" or "down"."""
+    point = (
+        f"M3 {height / 2 - 10}l-15 10 15 10" if tail == "left" else f"M40 {height - 3}l12 15 10-15"
+    )
+    slip = (
+        f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="14"/><path d="{point}"/>'
+    )
+    return shapes(
+        scale,
+        width + 32,
+        height + 32,
+        f'<g transform="translate(16 16)"><g stroke="#1e1614" stroke-width="4"'
+        f' stroke-linejoin="round">{slip}</g><g fill="#faf0d8">{slip}</g></g>',
+    )

@@ -1,0 +1,117 @@
+"""Choosing a table to watch, and who sits at it."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.match.cast import Character, cast
+from game.match.level_file import find_level
+from game.match.seats import computer
+from game.scenes.host import Host
+from game.scenes.parts.face import SEAT_COLOURS
+from game.scenes.sheet import Sheet
+from game.ui.art.lettering import SERIF, Style
+from game.ui.art.portrait import Mood, portrait
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.rooms import CREAM, DEN, FADED_INK, GOLD, STRAW
+from game.ui.widgets import button, plaque
+
+TABLES = {"Chinchirorin": "chinchiro", "Hindenburg": "hindenburg"}
+FIRST_CAST = {"chinchiro": ["genzo", "tatsu", "okiku", "mame"], "hindenburg": ["albrecht", "greta"]}
+SEATS = range(2, 7)
+CARD, CARD_STEP = Rect(240, 246, 348, 292), (364, 306)
+WAYS = {
+    "steady": "Bets steadily",
+    "chasing": "Chases losses",
+    "pressing": "Presses wins",
+    "closing": "Strikes at the end",
+}
+NOTE = Style(26, STRAW, SERIF)
+
+
+class CastingScene(Sheet):
+    place = Rect(170, 56, 1580, 968)
+
+    def __init__(self, host: Host) -> None:
+        self._level = "chinchiro"
+        self._chosen = {level: list(first) for level, first in FIRST_CAST.items()}
+        super().__init__(host, DEN, main="Watch")
+
+    def buttons(self) -> list[Control]:
+        return [
+            Control("Back", Rect(1156, 880, 240, 76), self.leave),
+            Control("Watch", Rect(1420, 880, 260, 76), self._start, len(self._seated) in SEATS),
+        ]
+
+    def controls(self) -> list[Control]:
+        return [*self.buttons(), *self._tables(), *self._cards()]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.heading(canvas, "Who plays tonight?", Rect(240, 112, 800, 108), size=68)
+        for control in self._tables():
+            button(
+                canvas, DEN, self.focus, control, control.name, TABLES[control.name] == self._level
+            )
+        for control in self._cards():
+            self._draw_card(canvas, control, cast()[control.name])
+        advice = f"{len(self._seated)} seated. A table takes two to six."
+        canvas.text(advice, Style(30, FADED_INK, SERIF), Rect(250, 890, 800, 56), "left")
+
+    @property
+    def _seated(self) -> list[str]:
+        return self._chosen[self._level]
+
+    def _tables(self) -> list[Control]:
+        return [
+            Control(name, Rect(1090 + 302 * index, 132, 288, 72), partial(self._choose, level))
+            for index, (name, level) in enumerate(TABLES.items())
+        ]
+
+    def _cards(self) -> list[Control]:
+        return [
+            Control(
+                character,
+                CARD.move(CARD_STEP[0] * (index % 4), CARD_STEP[1] * (index // 4)),
+                partial(self._toggle, character),
+                character in self._seated or len(self._seated) < SEATS[-1],
+            )
+            for index, character in enumerate(cast())
+        ]
+
+    def _choose(self, level: str) -> None:
+        self._level = level
+
+    def _toggle(self, character: str) -> None:
+        (self._seated.remove if character in self._seated else self._seated.append)(character)
+
+    def _start(self) -> None:
+        self.host.sit_down(find_level(self._level), tuple(map(computer, self._seated)))
+
+    def _draw_card(self, canvas: Canvas, control: Control, character: Character) -> None:
+        place = control.place
+        seat = self._seated.index(control.name) if control.name in self._seated else None
+        plaque(canvas, f"plaque-{character.room}", place, self.focus.glow(control.name))
+        ring, mood = (
+            (FADED_INK, Mood.CALM) if seat is None else (SEAT_COLOURS[seat], Mood.DELIGHTED)
+        )
+        face = canvas.sprite(portrait, control.name, 140, ring, mood)
+        canvas.put(face, (place.left + 92, place.top + 92), alpha=0.5 if seat is None else 1)
+        canvas.text(
+            character.name,
+            Style(36, CREAM),
+            Rect(place.left + 174, place.top + 42, 156, 50),
+            "left",
+        )
+        state, style = ("Sits out", NOTE) if seat is None else (f"Seat {seat + 1}", Style(30, GOLD))
+        canvas.text(state, style, Rect(place.left + 174, place.top + 94, 156, 42), "left")
+        hindenburg = self._level == "hindenburg"
+        habit = f"Plays as a {character.strength}" if hindenburg else WAYS[character.bettor.way]
+        for row, words in enumerate((character.role, habit)):
+            style = NOTE if row else Style(28, CREAM)
+            canvas.text(
+                words,
+                style,
+                Rect(place.left + 24, place.top + 180 + 42 * row, place.width - 48, 42),
+            )

@@ -1,0 +1,84 @@
+"""A spectator's buttons: pause, speed, replay, and taking a seat."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.scenes.parts.chatter import draw_bubble
+from game.ui.art.pictures import drawing
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Focus
+from game.ui.motion import Clock, Tween
+from game.ui.rooms import Room
+from game.ui.stage import Point
+from game.ui.widgets import button
+
+SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
+SIDE, GAP = 70, 6
+TIPS = {"pause": "Pause (P)", "speed": "Speed (+ −)", "replay": "Replay (R)", "sit": "Sit in (T)"}
+
+
+class Pace:
+    """The speed of the rivals' play, which lasts from match to match."""
+
+    def __init__(self) -> None:
+        self.speed = 1.0
+
+    def step(self, steps: int, wrap: bool = False) -> None:
+        speeds = list(SPEEDS)
+        index = speeds.index(self.speed) + steps
+        self.speed = speeds[index % len(speeds) if wrap else min(len(speeds) - 1, max(0, index))]
+
+
+class Remote:
+    def __init__(self, room: Room, corner: Point, pace: Pace, clock: Clock) -> None:
+        """`corner` is its bottom right."""
+        self._room, self._corner, self._pace = room, corner, pace
+        self.paused = False
+        self.shown = Tween(clock)
+
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+
+    def controls(
+        self, replay: Callable[[], None] | None, sit: Callable[[], None] | None
+    ) -> list[Control]:
+        """Only those who watch can pause here, or take a seat."""
+        acts = {
+            "pause": self.toggle_pause,
+            "speed": lambda: self._pace.step(1, wrap=True),
+            "replay": replay,
+            "sit": sit,
+        }
+        names = list(acts) if sit else ["speed", "replay"]
+        first = Rect(
+            self._corner[0] + GAP - (SIDE + GAP) * len(names), self._corner[1] - SIDE, SIDE, SIDE
+        )
+        return [
+            Control(name, first.move((SIDE + GAP) * index, 0), acts[name] or list, bool(acts[name]))
+            for index, name in enumerate(names)
+        ]
+
+    def draw(self, canvas: Canvas, controls: list[Control], focus: Focus) -> None:
+        if not self.shown.value:
+            return
+        with canvas.group(alpha=self.shown.value):
+            for control in controls:
+                name = control.name
+                words = SPEEDS[self._pace.speed] if name == "speed" else ""
+                lit = self.paused if name == "pause" else name == "speed" and self._pace.speed != 1
+                button(canvas, self._room, focus, control, words, main=lit)
+                if not words:
+                    icon = canvas.sprite(drawing, "play" if name == "pause" and lit else name, 40)
+                    canvas.put(icon, control.place.center, alpha=1 if control.enabled else 0.4)
+
+    def draw_tip(self, canvas: Canvas, controls: list[Control], focus: Focus) -> None:
+        for control in controls:
+            place = Rect(control.place.centerx - 52, control.place.top - 52, 200, 40)
+            draw_bubble(
+                canvas,
+                TIPS[control.name],
+                place,
+                focus.glow(control.name) * self.shown.value,
+                "down",
+            )

@@ -1,0 +1,51 @@
+"""The last throw again, slowly. Its launch is simply run a second time, with dice of its own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.physics.launch import Launch
+from game.physics.pose import Pose
+from game.physics.roll import Roll
+from game.physics.vessels import Vessel
+from game.scenes.parts.dice import Dice, Die
+from game.scenes.parts.effects import Effects
+from game.scenes.parts.tumble import Tumble
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.motion import Clock, Script
+from game.ui.rooms import Room
+
+PACE = 0.3
+LINGER = 0.3  # seconds at that pace
+
+
+@dataclass(frozen=True)
+class Take:
+    launch: Launch
+    locked: Sequence[Pose]
+
+
+class Replay:
+    def __init__(self, take: Take, room: Room, vessel: Vessel, audio: Audio) -> None:
+        self._clock, roll = Clock(), Roll(vessel, take.launch)
+        self.dice = Dice(
+            room, vessel, [Die(self._clock, pose) for pose in (*roll.poses, *take.locked)]
+        )
+        self._effects = Effects(self._clock, audio)
+        self._script = self._run(Tumble(self.dice, self._effects, self._clock, audio), roll)
+        self.over = False
+
+    def update(self, seconds: float) -> None:
+        self._clock.advance(seconds * PACE)
+        next(self._script, None)
+        self.dice.update()
+        self._effects.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.dice.draw(canvas)
+        self._effects.draw(canvas)
+
+    def _run(self, tumble: Tumble, roll: Roll) -> Script[None]:
+        yield from tumble.show(roll, self.dice.all[: len(roll.poses)], slow_seconds=0)
+        yield from self._clock.wait(LINGER)
+        self.over = True
