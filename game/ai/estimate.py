@@ -7,13 +7,14 @@ by it is solved once, against a stand-in rival whose every turn is a draw from o
 A margin is the lead expected at the end. Seat 0 is the one that begins each round.
 """
 
-from functools import cache, reduce
+from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.cards import CARDS, EMPTY, FULL, Card, batches, fillings
 from game.ai.duel import LEADS
+from game.ai.once import once
 from game.ai.points import points_to_come
 from game.ai.rolls import POINTS, TAKEN, Values, turn_value
 from game.ai.spreads import BEST_TOTAL, TOTALS, spreads
@@ -42,7 +43,7 @@ def _gain(card: Card, seat: int, rival: Card) -> Values:
     return gain
 
 
-@cache
+@once
 def gains() -> Values:
     """[card, margin, seat]: the win chance that playing to win adds to playing for points."""
     turn_variance = spreads()[EMPTY] @ (TOTALS - points_to_come()[EMPTY]) ** 2 / len(BOXES)

@@ -1,18 +1,18 @@
 """The Hindenburg strategy that scores the most points on average, solved exactly."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
 
 import numpy as np
 
 from game.ai.cards import CARDS, Card, batches, box_bits, fillings
+from game.ai.once import once
 from game.ai.rolls import POINTS, Choice, Values, choice_values, turn_value
 from game.rules.boxes import Box
 
 SAME_POINTS = 1e-9  # means this close are a tie
 
 
-@cache
+@once
 def points_to_come() -> Values:
     """The mean points that each card's open boxes will still take."""
     future = np.zeros(len(CARDS))

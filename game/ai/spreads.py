@@ -1,13 +1,13 @@
 """Spreads: the chance of each number of points still to come, for a card played for points."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.cards import CARDS, FULL, Card, batches, fillings
+from game.ai.once import once
 from game.ai.points import SAME_POINTS, box_points, points_to_come
 from game.ai.rolls import (
     FIRST_ROLL,
@@ -27,7 +27,7 @@ BEST_TOTAL = int(MOST_POINTS.sum())
 TOTALS = np.arange(BEST_TOTAL + 1)
 
 
-@cache
+@once
 def spreads() -> Values:
     """[card, points to come], between turns."""
     table = np.zeros((len(CARDS), len(TOTALS)))
@@ -85,7 +85,7 @@ def _spread(card: Card, ending: Values, chosen: NDArray[np.intp], later: Values)
     return spread
 
 
-@cache
+@once
 def _rerolls() -> tuple[NDArray[np.intp], Values]:
     """The keeps that each roll offers, and [keep, roll]: the chance that one becomes the other."""
     offered = np.array([[KEEP_INDEX[keep] for keep in keeps_of(roll)] for roll in ROLLS])
