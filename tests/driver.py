@@ -23,6 +23,7 @@ class Driver:
         self.rate = rate
         self.on_frame = None
         self.pointer = (0, 0)
+        self.pads = []
         self._jobs = []
         submit = self.app.worker.submit
         self.app.worker.submit = lambda *job: self._jobs.append(submit(*job)) or self._jobs[-1]
@@ -33,6 +34,8 @@ class Driver:
 
     def __exit__(self, *_):
         self.app.close()
+        for pad in list(self.pads):
+            pad.unplug()
 
     @property
     def scene(self):

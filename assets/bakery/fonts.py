@@ -19,6 +19,8 @@ def bake() -> None:
     for weight, name in ((500, "medium"), (700, "bold")):
         _save(_serif(weight), f"vollkorn-{name}.ttf")
     _save(_brush(), "yuji-syuku.ttf")
+    # Unpacked, because a WOFF2 file this large takes a tenth of a second to open at each size.
+    _save(TTFont(TYPEFACES / "shippori-mincho-b1-japanese-700-normal.woff2"), "shippori-mincho.ttf")
 
 
 def _serif(weight: int) -> TTFont:

@@ -16,13 +16,13 @@ from game.ui.window import CannotOpen, Window
 def run(options: Namespace) -> int:
     level = find_level(options.level) if options.command else None
     try:
-        window = Window(getattr(options, "size", None), getattr(options, "fullscreen", False))
+        window = Window(getattr(options, "size", None))
     except CannotOpen as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 1
     with ExitStack() as stack:
         record = stack.enter_context(RecordFile(options.record)) if options.record else None
-        app = stack.enter_context(closing(App(window)))
+        app = stack.enter_context(closing(App(window, _fullscreen(options))))
         seed = fresh_seed() if options.seed is None else options.seed
         parlor = Parlor(app, seed, record.write if record else None)
         if level:
@@ -35,3 +35,10 @@ def run(options: Namespace) -> int:
         print(f"{PROGRAM}: {options.record}: the record stops short: {reason}", file=sys.stderr)
         return 1
     return 0
+
+
+def _fullscreen(options: Namespace) -> bool | None:
+    """What the flags ask for, if they ask."""
+    if "fullscreen" in options:
+        return True
+    return False if "windowed" in options or "size" in options else None

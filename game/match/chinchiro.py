@@ -30,12 +30,13 @@ class ChinchiroMatch(Match):
         purses: Sequence[int] | None = None,
     ) -> None:
         humans = [index for index, seat in enumerate(seats) if seat.human]
+        lone = humans[0] if len(humans) == 1 else None
         self.level = level
         self.rules = Chinchiro(
             Terms(level.rounds, level.min_bet, level.max_bet),
             purses or [level.purse] * len(seats),
             humans,
-            first_dealer=humans[0] if level.first_deal == "human" and len(humans) == 1 else None,
+            first_dealer={"first": 0, "human": lone}.get(level.first_deal),
         )
         super().__init__(seats, seed, scribe)
 

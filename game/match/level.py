@@ -12,6 +12,9 @@ from game.rules import boxes, hands
 MOST_COINS = 1_000_000
 Title = Annotated[str, Meta(min_length=1, max_length=30, description="1 to 30 characters")]
 Coins = Annotated[int, Meta(ge=1, le=MOST_COINS, description="a whole number from 1 to 1000000")]
+FirstDeal = Annotated[
+    Literal["roll", "human", "first"], Meta(description='"roll", "human" or "first"')
+]
 
 
 class ChinchiroLevel(msgspec.Struct, frozen=True, tag_field="game", tag="chinchiro"):
@@ -28,7 +31,7 @@ class ChinchiroLevel(msgspec.Struct, frozen=True, tag_field="game", tag="chinchi
     purse: Coins = 1000
     min_bet: Coins = 10
     max_bet: Coins = 200
-    first_deal: Annotated[Literal["roll", "human"], Meta(description='"roll" or "human"')] = "roll"
+    first_deal: FirstDeal = "roll"
 
     def __post_init__(self) -> None:
         if self.min_bet > self.max_bet:

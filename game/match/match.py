@@ -3,7 +3,7 @@
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar
 
@@ -88,7 +88,7 @@ class Match(ABC):
         """A person plays on from where a computer player has got to."""
         if not self.can_take(seat):
             raise IllegalMove(f"can't take seat {seat}: no computer player is in play there")
-        taken = Seat(name, human=True, character=self.seats[seat].character)
+        taken = replace(self.seats[seat], name=name, human=True)
         self.seats = (*self.seats[:seat], taken, *self.seats[seat + 1 :])
         self._write({"event": "sit", "seat": seat, "name": name})
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from game.match.cast import cast
 from game.match.level import Level
 
+COLOURS, LONGEST_NAME = 6, 12
+EMBLEMS = ("blossom", "wave", "moon", "mountain", "fan", "star", "heart", "clover")
 YOU = "You"
 GUEST = "guest"  # the portrait of a seat that is none of the cast
 
@@ -26,6 +28,8 @@ class Seat:
     name: str
     human: bool
     character: str = GUEST
+    colour: int | None = None  # by default, the seat's number
+    emblem: str | None = None  # shown instead of a face
 
 
 def seat_table(level: Level, human: bool) -> tuple[Seat, ...]:
@@ -42,5 +46,5 @@ def ring_bearing(seats: int, seat: int) -> float:
     return PLACE_BEARINGS[PLACES[seats][seat]]
 
 
-def computer(character: str) -> Seat:
-    return Seat(cast()[character].name, human=False, character=character)
+def computer(character: str, colour: int | None = None) -> Seat:
+    return Seat(cast()[character].name, human=False, character=character, colour=colour)

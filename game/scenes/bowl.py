@@ -19,15 +19,19 @@ from game.scenes.parts.caption import Caption, Footer
 from game.scenes.parts.chatter import draw_bubble
 from game.scenes.parts.dice import Die
 from game.scenes.parts.effects import COIN_FLIGHT
+from game.scenes.parts.grip import DICE_CONTROL
 from game.scenes.parts.moments import hand_moment
+from game.scenes.parts.prompts import how_to_throw
 from game.scenes.parts.reach import Thrower
 from game.scenes.parts.ring import MARKER_SECONDS, NOTE, Marker, Plaque, Tally
 from game.scenes.table import TableScene
-from game.ui.art.lettering import SERIF, Style
+from game.ui.art.lettering import Style
 from game.ui.art.pictures import brush_stroke
 from game.ui.art.portrait import Mood
+from game.ui.art.typefaces import SERIF
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.intents import Action
 from game.ui.motion import Script
 from game.ui.rooms import CREAM, GOLD, INK, STRAW
 from game.ui.widgets import button, plaque
@@ -38,6 +42,7 @@ RIVAL_BETS, DEAL_HELD, DEAL_READ = 0.3, 0.5, 0.9
 
 ADVICE = "Throw a pair: the odd die is the point"
 HEADLINE, NEWS = Style(40, CREAM), Style(30, STRAW, SERIF)
+WAITING_DICE = Rect(790, 868, 340, 108)
 ROUND_PLACE = Rect(96, 56, 280, 64)
 BANNER_ROWS, BANNER_CLEARS = (282, 770), 400  # behind the dice, unless one has got out up there
 RIVAL_REACH, DROP_HEIGHT = 3.4, 4.0  # die edges
@@ -45,6 +50,7 @@ RIVAL_REACH, DROP_HEIGHT = 3.4, 4.0  # die edges
 
 class BowlScene(TableScene):
     menu_place = Rect(1664, 56, 160, 64)
+    call_at = (960, BANNER_ROWS[0])
     remote_corner = (1109, 962)
     match: ChinchiroMatch
 
@@ -59,7 +65,9 @@ class BowlScene(TableScene):
         self.faces = [plaque.face for plaque in self.plaques]
         self.seat_places = [plaque.place for plaque in self.plaques]
         self.marker, self.tally = Marker(clock), Tally(clock)
-        self.board = BettingBoard(self.rules, clock, host.audio, lambda bet: self.choose(Bet(bet)))
+        self.board = BettingBoard(
+            self.rules, clock, host.app.audio, lambda bet: self.choose(Bet(bet))
+        )
         self.headline = Caption(clock, HEADLINE, Rect(545, 56, 830, 54))
         self.news = Caption(clock, NEWS, Rect(545, 108, 830, 42))
         self.round = Caption(clock, Style(30, CREAM), ROUND_PLACE.inflate(-36, 0))
@@ -74,7 +82,12 @@ class BowlScene(TableScene):
             die.opacity.to(0, 0)
 
     def move_controls(self) -> list[Control]:
-        return self.board.controls() if self.board.open else []
+        if self.board.open:
+            return self.board.controls()
+        return [Control(DICE_CONTROL, WAITING_DICE, list, clickable=False)]
+
+    def turn_begins(self) -> bool:
+        return self.rules.tries_left == TRIES
 
     def loose_dice(self) -> list[Die]:
         count = {Phase.DEAL_ROLL: len(self.rules.rolling), Phase.THROW: DICE}
@@ -83,15 +96,15 @@ class BowlScene(TableScene):
     def prompt(self) -> None:
         self._light(self.rules.seat)
         if self.rules.phase is Phase.BET:
+            seat, dealer = (self.match.seats[one] for one in (self.rules.seat, self.rules.dealer))
             self.headline.say(
-                f"Your bet against {self.match.seats[self.rules.dealer].name}",
-                HEADLINE.tinted(GOLD),
+                f"{words.does(seat, 'bet')} against {dealer.name}", HEADLINE.tinted(GOLD)
             )
             self.focus.reset(self.board.begin())
         else:
             self._begin_throw(HEADLINE.tinted(GOLD))
             self.pitch.lay_ready(self.loose_dice())
-            self.focus.reset(None)
+            self.focus.reset(DICE_CONTROL)
 
     def act_out(self, move: Move) -> Script[None]:
         if self.match.turn is None:
@@ -166,12 +179,10 @@ class BowlScene(TableScene):
         if self.pitch.gauge.opacity or self.board.open:
             return ""
         if self.asking:
-            return "Drag and flick toward the bowl, or hold Space"
+            return how_to_throw(self.host.app, Action.ACCEPT, "a stick")
         return self.notice() or self._odds
 
     def _light(self, turn: int | None) -> None:
-        if turn is not None and self.match.humans_turn and not self.plaques[turn].turn.target:
-            self.audio.play("your_turn")
         for seat, its in enumerate(self.plaques):
             its.turn.to(seat == turn, 0.2)
 

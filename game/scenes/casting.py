@@ -10,8 +10,9 @@ from game.match.seats import computer
 from game.scenes.host import Host
 from game.scenes.parts.face import SEAT_COLOURS
 from game.scenes.sheet import Sheet
-from game.ui.art.lettering import SERIF, Style
+from game.ui.art.lettering import Style
 from game.ui.art.portrait import Mood, portrait
+from game.ui.art.typefaces import SERIF
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.rooms import CREAM, DEN, FADED_INK, GOLD, STRAW
@@ -31,8 +32,6 @@ NOTE = Style(26, STRAW, SERIF)
 
 
 class CastingScene(Sheet):
-    place = Rect(170, 56, 1580, 968)
-
     def __init__(self, host: Host) -> None:
         self._level = "chinchiro"
         self._chosen = {level: list(first) for level, first in FIRST_CAST.items()}

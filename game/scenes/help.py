@@ -7,9 +7,10 @@ from pygame import Rect
 from game.scenes.host import Host
 from game.scenes.parts.gauge import draw_hint
 from game.scenes.sheet import Sheet
-from game.ui.art.lettering import SERIF, Style
+from game.ui.art.lettering import Style
 from game.ui.art.pictures import baked, drawing
 from game.ui.art.trim import wash
+from game.ui.art.typefaces import SERIF
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.intents import Action, Intent, Press
@@ -30,15 +31,21 @@ THROWING = (
     "A faster flick throws harder. Past the mark on the gauge, a die may jump out of the bowl.",
     "To put the dice down, let go while the pointer is still, or click the right button.",
 )
-KEYS = (
-    ("Space", "Hold to charge a throw, let go to throw"),
+USES = {
+    Action.THROW: "Hold to charge a throw, let go to throw",
+    Action.ACCEPT: "Press what is lit, or lock a die",
+    Action.PAUSE: "Pause",
+    Action.FASTER: "Speed up the rivals",
+    Action.REPLAY: "See a rival’s last throw again",
+}
+OTHER_KEYS = (
     ("Arrows", "Aim, or move between buttons"),
-    ("Enter", "Press the button that is lit"),
     ("1 to 5", "Lock a die in Hindenburg"),
-    ("Any key", "Hurry a rival’s turn"),
-    ("Esc", "Pause"),
-    ("M", "Turn the sound off or on"),
     ("F11", "Fullscreen"),
+)
+OTHER_BUTTONS = (
+    ("D-pad", "Aim, or move between buttons"),
+    ("Right stick", "Pull back, then flick to throw"),
 )
 CHINCHIRO = (
     "Everyone bets against the dealer, who throws first. You have three tries to make a hand.",
@@ -72,8 +79,6 @@ BOXES: tuple[Row, ...] = (
 
 
 class HelpScene(Sheet):
-    place = Rect(170, 56, 1580, 968)
-
     def __init__(self, host: Host, room: Room, page: int) -> None:
         super().__init__(host, room, main=PAGES[page])
         self._turned = Tween(self.clock, 1.0)
@@ -135,12 +140,15 @@ class HelpScene(Sheet):
             canvas.text(note, BODY, Rect(notes, top, LEFT + WIDTH - notes, height), "left")
 
     def _keys(self, canvas: Canvas) -> None:
-        height = (TABLE_BOTTOM - TABLE_TOP) // len(KEYS)
+        devices = self.host.app.devices
+        keys = [(devices.label(action), use) for action, use in USES.items()]
+        keys += OTHER_BUTTONS if devices.on_a_pad else OTHER_KEYS
+        height = (TABLE_BOTTOM - TABLE_TOP) // len(keys)
         canvas.put(canvas.sprite(baked, "bowl", 400), (LEFT + 260, 530))
         dice_row(canvas, DEN, (4, 5, 6), (LEFT + 160, 780), 62)
         draw_hint(canvas, (LEFT + 260, 780), self.clock.now)
-        for index, (key, use) in enumerate(KEYS):
+        for index, (key, use) in enumerate(keys):
             top = TABLE_TOP + index * height
-            self._rule(canvas, 880, top)
-            canvas.text(key, NAME.tinted(self.room.accent), Rect(890, top, 160, height), "left")
+            self._rule(canvas, 860, top)
+            canvas.text(key, NAME.tinted(self.room.accent), Rect(870, top, 180, height), "left")
             canvas.text(use, BODY, Rect(1060, top, 610, height), "left")

@@ -1,44 +1,37 @@
 """What a scene may ask of the parlor that it stands in."""
 
-from concurrent.futures import Executor
 from typing import Protocol
 
 from game.match.level import Level
 from game.match.match import Match
 from game.match.seats import Seat
+from game.scenes.couch import Couch
 from game.scenes.parts.remote import Pace
+from game.storage.kept import Kept
 from game.storage.lessons import Lesson
-from game.ui.audio import Audio
-from game.ui.rooms import Room
+from game.storage.table_plan import TablePlan
+from game.ui.app import App
 
 
 class Host(Protocol):
-    audio: Audio
-    worker: Executor
+    """A scene opens its own sheets. Going to another place is the parlor's business."""
+
+    app: App
     flick: Lesson
     pace: Pace
-
-    @property
-    def attracting(self) -> bool: ...
-
-    def attract(self) -> None: ...
-
-    def casting(self) -> None: ...
-
-    def sit_down(self, level: Level, seats: tuple[Seat, ...]) -> None: ...
+    couch: Couch
+    plan: Kept[TablePlan]
 
     def title(self) -> None: ...
 
+    def attract(self) -> None: ...
+
     def start(self, level: Level, human: bool) -> None: ...
 
+    def start_plan(self) -> None: ...
+
+    def sit_down(
+        self, level: Level, seats: tuple[Seat, ...], couch: Couch | None = None
+    ) -> None: ...
+
     def rematch(self, match: Match) -> None: ...
-
-    def pause(self, room: Room, match: Match) -> None: ...
-
-    def help(self, room: Room, page: int) -> None: ...
-
-    def result(self, room: Room, match: Match) -> None: ...
-
-    def back(self) -> None: ...
-
-    def quit(self) -> None: ...

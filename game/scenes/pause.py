@@ -1,49 +1,109 @@
-"""The pause menu."""
+"""The sheets that stop a match: the pause menu, "are you sure?", and a pad pulled out."""
+
+from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
 from game.match.match import Match
-from game.scenes.help import PAGE_OF
+from game.scenes.help import PAGE_OF, HelpScene
 from game.scenes.host import Host
-from game.scenes.sheet import Sheet, column
-from game.ui.art.lettering import SERIF, Style
+from game.scenes.parts.face import seat_picture
+from game.scenes.settings import SettingsScene
+from game.scenes.sheet import NOTE, Sheet, column
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.intents import Action, Intent, Press
-from game.ui.rooms import FADED_INK, Room
+from game.ui.intents import PRESSES, STICK, Action, Intent, Press
+from game.ui.rooms import Room
 
 
 class PauseScene(Sheet):
-    place = Rect(640, 140, 640, 800)
+    place = Rect(640, 100, 640, 880)
 
     def __init__(self, host: Host, room: Room, match: Match) -> None:
         self._match = match
         super().__init__(host, room, main="Resume")
 
     def controls(self) -> list[Control]:
-        host, match = self.host, self._match
+        host = self.host
         return column(
             [
-                ("Resume", host.back),
+                ("Resume", self.leave),
                 ("How to play", self._help),
+                ("Settings", lambda: self.open(SettingsScene(host, self.room))),
                 (f"Sound: {'off' if self.audio.muted else 'on'}", self.audio.toggle_mute),
-                ("New match", lambda: host.rematch(match)),
-                ("Leave the table", host.title),
+                (
+                    "New match",
+                    partial(self._ask, "Start again?", partial(host.rematch, self._match)),
+                ),
+                ("Leave the table", partial(self._ask, "Leave the table?", host.title)),
             ],
-            Rect(740, 366, 440, 80),
+            Rect(740, 320, 440, 80),
         )
 
     def handle(self, intent: Intent) -> None:
         if intent == Press(Action.HELP):
             self._help()
+        elif intent == Press(Action.PAUSE):
+            self.leave()
         else:
             super().handle(intent)
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.heading(canvas, "Paused", Rect(700, 146, 520, 108))
+        canvas.text(self._match.level.title, NOTE, Rect(690, 254, 540, 44))
+
     def _help(self) -> None:
-        self.host.help(self.room, PAGE_OF[self._match.level.game])
+        self.open(HelpScene(self.host, self.room, PAGE_OF[self._match.level.game]))
+
+    def _ask(self, question: str, act: Callable[[], None]) -> None:
+        if self._match.watched:
+            act()
+        else:
+            self.open(ConfirmScene(self.host, self.room, question, act))
+
+
+class ConfirmScene(Sheet):
+    place = Rect(510, 330, 900, 420)
+
+    def __init__(self, host: Host, room: Room, question: str, act: Callable[[], None]) -> None:
+        self._question, self._act = question, act
+        super().__init__(host, room, main="Keep playing")
+
+    def controls(self) -> list[Control]:
+        return [
+            Control("Keep playing", Rect(590, 600, 358, 84), self._keep_playing),
+            Control("End this match", Rect(972, 600, 358, 84), self._act),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.heading(canvas, "Paused", Rect(700, 190, 520, 108))
-        title = "".join(filter(str.isprintable, self._match.level.title))
-        canvas.text(title, Style(30, FADED_INK, SERIF), Rect(690, 298, 540, 44))
+        self.heading(canvas, self._question, Rect(570, 384, 780, 108))
+        canvas.text("This match will be lost.", NOTE, Rect(570, 506, 780, 48))
+
+    def _keep_playing(self) -> None:
+        self.leave()
+        self.leave()
+
+
+class LostPadScene(Sheet):
+    place = Rect(410, 270, 1100, 540)
+
+    def __init__(self, host: Host, room: Room, match: Match, seats: list[int]) -> None:
+        self._match, self._seats = match, seats
+        super().__init__(host, room, main="")
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, PRESSES) and intent.key != STICK:
+            for seat in self._seats:
+                self.host.couch.give(seat, intent.device)
+            self.leave()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        seats, seat = self._match.seats, self._seats[0]
+        canvas.put(seat_picture(canvas, seats[seat], seat, 160), (960, 410))
+        self.heading(canvas, f"{seats[seat].name} needs a pad", Rect(470, 510, 980, 108), size=68)
+        canvas.text("Press a button on any pad, or a key, or click,", NOTE, Rect(470, 636, 980, 46))
+        canvas.text("and that will play this seat.", NOTE, Rect(470, 682, 980, 46))

@@ -13,12 +13,13 @@ from game.scenes.parts import moments
 from game.scenes.parts.chart import Chart
 from game.scenes.parts.chatter import draw_bubble
 from game.scenes.parts.effects import Effects
-from game.scenes.parts.face import SEAT_COLOURS
+from game.scenes.parts.face import seat_picture
 from game.scenes.parts.words import coins, does
 from game.scenes.sheet import Sheet
-from game.ui.art.lettering import SERIF, Style
+from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing
-from game.ui.art.portrait import Mood, portrait
+from game.ui.art.portrait import Mood
+from game.ui.art.typefaces import SERIF
 from game.ui.audio import Cue
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -44,7 +45,7 @@ class ResultScene(Sheet):
         self._winners = Ended(match.rules.standings).winners
         self._watched = match.watched
         self._chart = Chart(match, Rect(1020, 256, 540, 490))
-        self._effects = Effects(self.clock, host.audio)
+        self._effects = Effects(self.clock, host.app)
         winner = match.seats[self._winners[0]]
         alone = len(self._winners) == 1 < len(match.seats)
         self._boast = (
@@ -108,8 +109,7 @@ class ResultScene(Sheet):
                 alpha=ease_out((age - 0.2) / 0.4),
             )
         for order, seat in enumerate(self._winners):
-            character = self.match.seats[seat].character
-            face = canvas.sprite(portrait, character, side, SEAT_COLOURS[seat], Mood.DELIGHTED)
+            face = seat_picture(canvas, self.match.seats[seat], seat, side, Mood.DELIGHTED)
             canvas.put(
                 face, (WREATH[0] + (order - (count - 1) / 2) * (side + 4), WREATH[1]), zoom=grown
             )
@@ -126,7 +126,7 @@ class ResultScene(Sheet):
                 canvas.text(
                     RANKS[rank], Style(28, FADED_INK, SERIF), Rect(304, top, 60, height), "left"
                 )
-                face = canvas.sprite(portrait, seat.character, 56, SEAT_COLOURS[index])
+                face = seat_picture(canvas, seat, index, 56)
                 canvas.put(face, (396, top + height / 2))
                 style = Style(34, INK if rank else self.room.accent)
                 canvas.text(seat.name, style, Rect(438, top, 224, height), "left")

@@ -1,4 +1,4 @@
-"""A sheet of the room's paper laid over the table: what pause, help and results are written on."""
+"""A sheet of the room's paper laid over the table: what every menu is written on."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,14 +7,18 @@ from pygame import Rect
 from game.scenes.host import Host
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import panel
+from game.ui.art.typefaces import SERIF
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.intents import Action, Intent, Press
-from game.ui.rooms import Room
+from game.ui.rooms import FADED_INK, INK, Room
 from game.ui.scene import Scene
 from game.ui.widgets import button
 
 Choice = tuple[str, Callable[[], object]]
+
+WHOLE_SHEET = Rect(170, 56, 1580, 968)
+LABEL, NOTE = Style(32, INK), Style(30, FADED_INK, SERIF)
 
 
 def column(choices: Sequence[Choice], first: Rect, gap: int = 18) -> list[Control]:
@@ -25,10 +29,11 @@ def column(choices: Sequence[Choice], first: Rect, gap: int = 18) -> list[Contro
 
 
 class Sheet(Scene):
-    place: Rect
+    is_sheet = True
+    place = WHOLE_SHEET
 
     def __init__(self, host: Host, room: Room, main: str) -> None:
-        super().__init__(room, host.audio)
+        super().__init__(room, host.app.audio)
         self.host, self.main = host, main
         self.focus.reset(main)
 
@@ -40,8 +45,11 @@ class Sheet(Scene):
         """The controls that are plain buttons, bearing their own names."""
         return self.controls()
 
+    def open(self, scene: Scene) -> None:
+        self.host.app.stack.push(scene)
+
     def leave(self) -> None:
-        self.host.back()
+        self.host.app.stack.pop()
 
     def handle(self, intent: Intent) -> None:
         if intent == Press(Action.BACK):

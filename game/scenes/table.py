@@ -8,19 +8,22 @@ from pygame import Rect
 from game.match.match import Match
 from game.match.moves import Move, Throw
 from game.rules.events import Event
-from game.scenes.help import PAGE_OF
+from game.scenes.help import PAGE_OF, HelpScene
 from game.scenes.host import Host
 from game.scenes.parts.chatter import Chatter
 from game.scenes.parts.dice import Die
-from game.scenes.parts.face import Face
+from game.scenes.parts.face import Face, seat_colour
+from game.scenes.parts.moments import turn_moment
 from game.scenes.parts.pitch import Pitch
 from game.scenes.parts.reach import Thrower
 from game.scenes.parts.remote import Remote
 from game.scenes.parts.replay import Take
+from game.scenes.pause import LostPadScene, PauseScene
+from game.scenes.result import ResultScene
 from game.ui.art import die
 from game.ui.art.portrait import Mood
 from game.ui.controls import Control
-from game.ui.intents import Action, Intent, LetGo, Nudge, Pick, PointerDown, Press
+from game.ui.intents import PRESSES, Action, Away, Intent, LetGo, Pick, PointerDown, Press
 from game.ui.motion import Script
 from game.ui.rooms import ROOMS
 from game.ui.scene import Scene
@@ -35,16 +38,19 @@ class TableScene(Scene):
 
     menu_place: Rect
     remote_corner: Point
+    call_at: Point
     faces: Sequence[Face]
     seat_places: Sequence[Rect]
 
     def __init__(self, host: Host, match: Match, dice: int) -> None:
-        super().__init__(ROOMS[match.level.room], host.audio)
+        super().__init__(ROOMS[match.level.room], host.app.audio)
         self.host, self.match = host, match
         self.pitch = Pitch(host, self.room, match.level.vessel, dice, self.clock)
         self.banner = self.pitch.banner
         self.chatter = Chatter(lambda: match.seats, self.clock)
-        self.remote = Remote(self.room, self.remote_corner, host.pace, self.focus.clock)
+        self.remote = Remote(
+            self.room, self.remote_corner, host.pace, self.focus.clock, host.app.devices
+        )
         self.menu = Control("menu", self.menu_place, self._pause)
         self.asking = False  # a person has a move to make
         self._chosen: Move | None = None
@@ -54,6 +60,10 @@ class TableScene(Scene):
 
     def prompt(self) -> None:
         """Tell the person whose turn it is what they can do."""
+        raise NotImplementedError
+
+    def turn_begins(self) -> bool:
+        """The move that is due is the first of a seat's turn."""
         raise NotImplementedError
 
     def move_controls(self) -> list[Control]:
@@ -82,6 +92,9 @@ class TableScene(Scene):
         """The faces that a throw made now would keep, by position."""
         return {}
 
+    def pick(self, index: int) -> None:
+        """A number key, in a person's turn."""
+
     def prepare(self, scale: float) -> None:
         """Slow work that would otherwise stall some later frame. Runs on another thread."""
         die.prepare(self.room.camera.scale * scale, self.room.dice)
@@ -106,7 +119,7 @@ class TableScene(Scene):
             return "The last throw again, slowly"
         if self.remote.paused:
             return "Paused"
-        return "Press anything to play" if self.host.attracting else ""
+        return "Press anything to play" if self.host.app.wake else ""
 
     @property
     def shake(self) -> Point:
@@ -135,13 +148,18 @@ class TableScene(Scene):
         )
 
     def handle(self, intent: Intent) -> None:
-        pressed = isinstance(intent, Press | Pick | Nudge | PointerDown)
-        if self.pitch.replay and pressed:
+        pressed, grip = isinstance(intent, PRESSES), self.pitch.grip
+        mine = not self.asking or self.host.couch.allows(intent.device, self.match.rules.seat)
+        if isinstance(intent, Away) and not self.match.watched:
+            self._pause()
+        elif self.pitch.replay and pressed:
             self.pitch.replay = None
-        elif self.asking and self.pitch.grip.handle(intent):
+        elif mine and grip.handle(intent, self.focus):
             self.focus.handle(LetGo())  # a drag that began on a control doesn't press it
-        elif self._shortcut(intent):
+        elif self._shortcut(intent) or not mine:
             pass
+        elif self.asking and isinstance(intent, Pick):
+            self.pick(intent.index)
         elif self.asking or not pressed or self._for_a_control(intent):
             self.focus.handle(intent)
         elif not self._own_move or not self.match.flight:
@@ -149,12 +167,19 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.focus.update(seconds)
-        self.remote.shown.to(not (self.asking or self._own_move or self.host.attracting), 0.15)
+        app = self.host.app
+        if stranded := self.host.couch.stranded(app.devices.pads.connected):
+            app.stack.push(LostPadScene(self.host, self.room, self.match, stranded))
+            return
+        self.remote.shown.to(not (self.asking or self._own_move or self.host.app.wake), 0.15)
         if self.pitch.replay:
             self.pitch.update_replay(seconds)
         elif not self.remote.paused:
             speed = 1 if self.asking or self._own_move else self.host.pace.speed
-            self.clock.advance(seconds * (max(speed, HURRY) if self._hurried else speed))
+            speed = max(speed, HURRY) if self._hurried else speed
+            speed *= 1 if self.asking else app.settings.game_speed
+            self.banner.hushed = speed > HURRY  # any faster, and they would flash
+            self.clock.advance(seconds * speed)
             self.pitch.grip.update()
             next(self._script, None)
             self.pitch.update()
@@ -176,21 +201,39 @@ class TableScene(Scene):
             yield from self.show(events)
             self._hurried &= match.turn == seat
         yield from self.clock.wait(LAST_LOOK)
-        self.host.result(self.room, match)
+        self.host.app.stack.push(ResultScene(self.host, self.room, match))
 
     def _ask(self) -> Script[Move]:
         self._chosen, self.asking, self._hurried = None, True, False
         self.prompt()
+        self._call()
         while self._chosen is None:
+            if self.pitch.grip.holding:
+                self.banner.end_call()
             if gesture := self.pitch.offer(self.loose_dice()):
                 self.choose(Throw(gesture, tuple(self.locks())))
             else:
                 yield
         self.pitch.grip.withdraw()
+        self.banner.end_call()
+        self.pitch.grip.device = self.host.app.devices.last
+        if (
+            sum(seat.human for seat in self.match.seats) == 1
+        ):  # a lone player's pad is the one in use
+            self.host.couch.give(self.match.rules.seat, self.host.app.devices.last)
         return self._chosen
 
+    def _call(self) -> None:
+        """Among several people, a name goes up large when the turn comes round to it."""
+        seats, seat = self.match.seats, self.match.rules.seat
+        if self.turn_begins() and sum(one.human for one in seats) == 1:
+            self.audio.play("your_turn")
+        elif self.turn_begins():
+            moment = turn_moment(seats[seat].name, seat_colour(seats[seat], seat), self.room)
+            self.banner.announce(moment, self.call_at)
+
     def _think(self) -> Script[Move]:
-        thought = self.host.worker.submit(self.match.computer_move)
+        thought = self.host.app.worker.submit(self.match.computer_move)
         while not thought.done():
             yield
         move = thought.result()
@@ -214,7 +257,8 @@ class TableScene(Scene):
             case Press(Action.BACK | Action.PAUSE):
                 self._pause()
             case Press(Action.HELP):
-                self.host.help(self.room, PAGE_OF[self.match.level.game])
+                page = PAGE_OF[self.match.level.game]
+                self.host.app.stack.push(HelpScene(self.host, self.room, page))
             case Press(Action.FASTER | Action.SLOWER as action) if rivals_turn:
                 self.host.pace.step(1 if action is Action.FASTER else -1)
             case Press(Action.REPLAY) if rivals_turn:
@@ -245,4 +289,4 @@ class TableScene(Scene):
             self.audio.play("your_turn")
 
     def _pause(self) -> None:
-        self.host.pause(self.room, self.match)
+        self.host.app.stack.push(PauseScene(self.host, self.room, self.match))

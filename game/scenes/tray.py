@@ -20,7 +20,8 @@ from game.scenes.parts.bench import Place
 from game.scenes.parts.caption import Caption
 from game.scenes.parts.chatter import GOOD_SCORE
 from game.scenes.parts.dice import Die
-from game.scenes.parts.grip import HOLD_HEIGHT
+from game.scenes.parts.grip import HOLD_HEIGHT, ROLL_CONTROL
+from game.scenes.parts.prompts import how_to_lock, how_to_throw
 from game.scenes.parts.rail import Rail
 from game.scenes.parts.reach import Thrower
 from game.scenes.parts.scorecard import REACH_SECONDS, Scorecard
@@ -30,7 +31,7 @@ from game.ui.art.lettering import Style
 from game.ui.art.portrait import Mood
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.intents import Intent, Pick
+from game.ui.intents import Action
 from game.ui.motion import Script, between
 from game.ui.rooms import CREAM, GOLD, LOSS
 from game.ui.widgets import button, plaque
@@ -49,6 +50,7 @@ RIVAL_ROW = 470
 
 class TrayScene(TableScene):
     menu_place = Rect(96, 240, 130, 60)
+    call_at = (610, 570)
     remote_corner = (1140, 1014)
     match: HindenburgMatch
 
@@ -62,10 +64,10 @@ class TrayScene(TableScene):
             for index, seat in enumerate(seats)
         ]
         self.faces = [place.face for place in self.places]
-        self.rail = Rail(self.pitch.dice, clock, host.audio)
+        self.rail = Rail(self.pitch.dice, clock, host.app.audio)
         self.headline = Caption(self.focus.clock, HEADLINE, HEADLINE_PLACE.inflate(-44, 0))
         self.seat_places = [place.place for place in self.places]
-        self._commentary = "", HEADLINE
+        self._commentary = ""
         self._chances: Future[tuple[float, ...]] | None = None
         self._rolls_left = ROLLS
         self._doubted: Box | None = None
@@ -74,10 +76,9 @@ class TrayScene(TableScene):
             die.opacity.to(0, 0)
 
     def move_controls(self) -> list[Control]:
-        boxes = self.rules.open_boxes(self.rules.seat) if self.rules.dice else ()
         return [
             self._roll_button(),
-            *(Control(box, self.card.row(box), partial(self._pick, box)) for box in boxes),
+            *(Control(box, self.card.row(box), partial(self._pick, box)) for box in self._boxes()),
             *(self.rail.controls() if self._can_lock() else ()),
         ]
 
@@ -88,26 +89,22 @@ class TrayScene(TableScene):
     def locks(self) -> dict[int, int]:
         return {index: self.rules.dice[index] for index in self.rail.locked}
 
-    def handle(self, intent: Intent) -> None:
-        free = self._can_lock() and not self.pitch.grip.holding
-        if free and isinstance(intent, Pick) and intent.index < DICE:
-            self.rail.toggle(intent.index)
-        else:
-            super().handle(intent)
+    def turn_begins(self) -> bool:
+        return not self.rules.dice
+
+    def pick(self, index: int) -> None:
+        if self._can_lock() and index < DICE:
+            self.rail.toggle(index)
 
     def prompt(self) -> None:
         self._doubted = None
         self._begin_move()
         if not self.rules.dice:
-            self.audio.play("your_turn")
             self.pitch.lay_ready(self.pitch.dice.all)
-            advice = "Your turn: drag and flick the cup, or press Roll"
-        elif self.rules.rolls_left:
-            advice = "Click dice to lock them and roll again, or pick a box"
-        else:
-            advice = "No rolls left: pick a box on the card"
-        self._say(advice, HEADLINE.tinted(GOLD))
-        self.focus.reset("roll" if self.rules.rolls_left else None)
+        offers = {box: points(box, self.rules.dice) for box in self._boxes()}
+        self.focus.reset(
+            ROLL_CONTROL if self.rules.rolls_left else max(offers, key=offers.__getitem__)
+        )
 
     def act_out(self, move: Move) -> Script[None]:
         self._begin_move()
@@ -119,7 +116,7 @@ class TrayScene(TableScene):
         elif isinstance(move, Throw):
             kept = "-".join(sorted(str(self.rules.dice[index]) for index in move.locked))
             doing = f"{does(seat, 'keep')} {kept}" if kept else does(seat, "roll")
-            self._say(f"{doing} · roll {ROLLS - self.rules.rolls_left + 1} of {ROLLS}")
+            self._commentary = f"{doing} · roll {ROLLS - self.rules.rolls_left + 1} of {ROLLS}"
             for index in sorted(set(move.locked) ^ set(self.rail.locked)):
                 self.rail.toggle(index)
                 yield from self.clock.wait(RIVAL_LOCKS)
@@ -134,12 +131,12 @@ class TrayScene(TableScene):
         self.card.withdraw()
         self.rail.hide_faces()
         if self.match.humans_turn:
-            self._say(f"Roll {ROLLS - self.rules.rolls_left + 1} of {ROLLS}")
+            self._commentary = f"Roll {ROLLS - self.rules.rolls_left + 1} of {ROLLS}"
         self._rolls_left -= 1
 
     def show(self, happened: Sequence[events.Event]) -> Script[None]:
         if self.match.watched and len(self.places) > 1:
-            self._chances = self.host.worker.submit(win_chances, deepcopy(self.rules))
+            self._chances = self.host.app.worker.submit(win_chances, deepcopy(self.rules))
         for event in happened:
             match event:
                 case events.Thrown():
@@ -148,7 +145,7 @@ class TrayScene(TableScene):
                     self._show_score(event)
                     yield from self.clock.wait(AFTER_SCORE)
                 case events.Ended():
-                    self._say("Every box is full")
+                    self._commentary = "Every box is full"
 
     def thrower(self, seat: int) -> Thrower:
         x, _ = self.places[seat].place.center
@@ -157,7 +154,7 @@ class TrayScene(TableScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.headline.say(*((self.notice(), HEADLINE) if self.notice() else self._commentary))
+        self.headline.say(*self._headline())
         if self._chances and self._chances.done():
             for place, chance in zip(self.places, self._chances.result(), strict=True):
                 place.chance = chance if self.match.watched else None
@@ -165,7 +162,7 @@ class TrayScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         live = not self.pitch.replay
         self.card.draw(canvas, self.focus)
-        if not (live and self.banner.showing):
+        if not (live and self.banner.showing and self.rules.dice):
             plaque(canvas, self.room.plaque, HEADLINE_PLACE)
             self.headline.draw(canvas)
         button(canvas, self.room, self.focus, self.menu, "Menu")
@@ -192,8 +189,26 @@ class TrayScene(TableScene):
         self.card.draw_pencil(canvas)
         self.remote.draw_tip(canvas, self.remote_controls(), self.focus)
 
-    def _say(self, words: str, style: Style = HEADLINE) -> None:
-        self._commentary = words, style
+    def _headline(self) -> tuple[str, Style]:
+        if not self.asking:
+            return self.notice() or self._commentary, HEADLINE
+        if self._doubted:
+            return f"Take 0 in {self._doubted.label}? Pick it again to be sure", HEADLINE.tinted(
+                LOSS
+            )
+        if not self.rules.dice:
+            advice = how_to_throw(self.host.app, Action.ACCEPT, "the right stick")
+        else:
+            advice = (
+                how_to_lock(self.host.app)
+                if self.rules.rolls_left
+                else "No rolls left: pick a box on the card"
+            )
+        return advice, HEADLINE.tinted(GOLD)
+
+    def _boxes(self) -> list[Box]:
+        """Those that can be scored now."""
+        return self.rules.open_boxes(self.rules.seat) if self.rules.dice else []
 
     def _pick(self, box: Box) -> None:
         """A zero while rolls remain is more often a slip than a plan, so it takes two presses."""
@@ -201,7 +216,6 @@ class TrayScene(TableScene):
             self.choose(Score(box))
         else:
             self._doubted = box
-            self._say(f"Take 0 in {box.label}? Pick it again to be sure", HEADLINE.tinted(LOSS))
 
     def _can_lock(self) -> bool:
         return self.asking and bool(self.rules.dice) and self.rules.rolls_left > 0
@@ -211,7 +225,7 @@ class TrayScene(TableScene):
             gesture = BUTTON_ARM.swing(self.match.random("button"), NEAR_SIDE)
             self.choose(Throw(gesture, tuple(self.locks())))
 
-        return Control("roll", ROLL_PLACE, roll, self.asking and bool(self.loose_dice()))
+        return Control(ROLL_CONTROL, ROLL_PLACE, roll, self.asking and bool(self.loose_dice()))
 
     def _begin_move(self) -> None:
         if self.rules.dice:
@@ -236,7 +250,7 @@ class TrayScene(TableScene):
 
     def _show_score(self, scored: events.Scored) -> None:
         seat = self.match.seats[scored.seat]
-        self._say(f"{does(seat, 'score')} {scored.points} in {scored.box.label}")
+        self._commentary = f"{does(seat, 'score')} {scored.points} in {scored.box.label}"
         self.card.write(scored.seat, scored.box, scored.points)
         self.pitch.effects.later(
             REACH_SECONDS, partial(self.audio.play, "pencil" if scored.points else "strike", 1, 0.6)

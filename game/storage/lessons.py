@@ -2,13 +2,8 @@
 
 import os
 from contextlib import suppress
-from pathlib import Path
 
-from platformdirs import user_data_path
-
-
-def home() -> Path:
-    return Path(os.environ.get("DICE_PARLOR_HOME") or user_data_path("dice-parlor", False))
+from game.storage.home import home
 
 
 class Lesson:

@@ -68,6 +68,7 @@ class Audio:
 
     def __init__(self) -> None:
         self._muted = False
+        self._effects = self._music = 1.0
         self._master = Fader(1.0, MUTE_SECONDS)
         self._open = _open_mixer()
         if not self._open:
@@ -87,6 +88,10 @@ class Audio:
 
     def toggle_mute(self) -> None:
         self._muted = not self._muted
+
+    def set_volumes(self, effects: float, music: float) -> None:
+        """Each is 0..1, in steps that sound even. Ambience counts as music."""
+        self._effects, self._music = effects**2, music**2
 
     def play(self, cue: Cue, volume: float = 1.0, pan: float = 0.0) -> None:
         """Play a take of `cue`. `volume` is 0..1, and `pan` is -1 (left) to 1 (right)."""
@@ -117,8 +122,8 @@ class Audio:
         """Advance the fades by a frame that lasted `seconds` of real time."""
         self._master.move(0.0 if self._muted else 1.0, seconds)
         if self._ready:
-            self._voices.set_master(self._master.level)
-            self._beds.update(seconds, self._master.level)
+            self._voices.set_master(self._master.level * self._effects)
+            self._beds.update(seconds, self._master.level * self._music)
 
     def wait_until_loaded(self) -> None:
         """Block until the files asked for so far are read. Until then, sounds are skipped."""

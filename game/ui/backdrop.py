@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.art.pictures import density, load, pixels, source
-from game.ui.canvas import NIGHT, TOP_LEFT, Canvas
+from game.ui.art.pictures import PICTURES, density, pixels, source
+from game.ui.canvas import NIGHT, PLAIN, TOP_LEFT, Canvas
 from game.ui.rooms import Room
 from game.ui.stage import STAGE, View
 
@@ -16,12 +16,13 @@ PAINTED = STAGE.inflate(640, 360)  # what the baked pictures cover
 BANDS = 12  # one is lit afresh each frame; the lamp is too slow for the seams to show
 SWAY, SWAY_PERIOD = 110, 7.0  # stage units, seconds
 LONGEST_SWAY = 1 / 60  # in one frame
+LOW_LIGHT = 130  # of 255: for high contrast the room steps back from the dice and the words
 EDGE_DIMMING = (0.2, 0.24, 0.28)
 
 
 def _paint(room: Room, view: View) -> Surface:
     fine = density(view.scale)
-    ground = load(f"{room.name}.jpg" if fine == 1 else f"{room.name}@2x.jpg")
+    ground = pygame.image.load(PICTURES / f"{room.name}{'@2x' * (fine > 1)}.jpg")
     # Only what the window shows is scaled.
     left, top = view.to_stage((0, 0))
     seen = STAGE.inflate(2 * math.ceil(-left), 2 * math.ceil(-top)).clip(PAINTED)
@@ -33,16 +34,19 @@ def _paint(room: Room, view: View) -> Surface:
     picture = Surface(view.size)
     picture.fill(NIGHT)
     for layer, place in layers:
-        scaled = pygame.transform.smoothscale(layer, pixels(view.scale, *place.size))
+        size = pixels(view.scale, *place.size)
+        scaled = layer if layer.size == size else pygame.transform.smoothscale(layer, size)
         picture.blit(scaled, [round(side) for side in view.to_pixels(place.topleft)])
     return picture
 
 
-def _lamplight(scale: float, width: int, height: int) -> Surface:
+def _lamplight(scale: float, width: int, height: int, low: bool) -> Surface:
     wide = width + 2 * math.ceil(SWAY * scale)
     off_centre = np.linspace(-wide / 2, wide / 2, wide) / scale / STAGE.centerx
     dimming = 1 - np.exp(-2.2 * off_centre[:, None, None] ** 2)
-    row = pygame.surfarray.make_surface((255 * (1 - dimming * EDGE_DIMMING)).astype(np.uint8))
+    row = pygame.surfarray.make_surface(
+        ((LOW_LIGHT if low else 255) * (1 - dimming * EDGE_DIMMING)).astype(np.uint8)
+    )
     return pygame.transform.scale(row.convert(Surface((1, 1))), (wide, height))
 
 
@@ -54,6 +58,7 @@ class Backdrop:
         self._painted: tuple[View, Surface] | None = None
         self._painting: tuple[View, Future[Surface]] | None = None
         self._bands: list[Surface] = []
+        self._comfort = PLAIN
         self._turn, self._swayed = 0, 0.0
 
     def prepare(self, view: View) -> bool:
@@ -80,7 +85,9 @@ class Backdrop:
             return
         height = view.size[1] // BANDS + 1
         tops = range(0, view.size[1], height)
-        light = canvas.sprite(_lamplight, view.size[0], height)
+        light = canvas.sprite(_lamplight, view.size[0], height, canvas.comfort.high_contrast)
+        if self._comfort != canvas.comfort:
+            self._comfort, self._bands = canvas.comfort, []
         swing = round(SWAY * view.scale * (1 + math.sin(self._swayed * math.tau / SWAY_PERIOD)))
         self._bands = self._bands or [_lit(self._painted[1], top, light, swing) for top in tops]
         if canvas.calm:  # nobody sees the lamp hang still while dice fly

@@ -10,6 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.art.lettering import Style, lettering
+from game.ui.art.typefaces import BOLD, SERIF
 from game.ui.screen import Item, Screen
 from game.ui.sprites import Sprites
 from game.ui.stage import Point, View
@@ -21,6 +22,7 @@ CENTRE, TOP_LEFT = (0.5, 0.5), (0.0, 0.0)
 ANCHORS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 NIGHT = (14, 10, 8)
 VEIL_STRIPS = 12
+LARGER, LARGE_ALREADY = 1.25, 50
 HALF = 0.499  # for rounding; a centred sprite often falls on an exact half
 
 
@@ -33,14 +35,38 @@ class Label(NamedTuple):
     item: Item
 
 
+class Comfort(NamedTuple):
+    larger_text: bool = False
+    high_contrast: bool = False
+
+
+PLAIN = Comfort()
+
+
+@lru_cache(maxsize=512)
+def _eased(style: Style, comfort: Comfort, height: int) -> Style:
+    if comfort.larger_text and style.size < LARGE_ALREADY:
+        style = style._replace(
+            size=max(style.size, min(round(style.size * LARGER), int(height / 1.15)))
+        )
+    if comfort.high_contrast:
+        red, green, blue, _ = pygame.Color(style.colour).lerp(
+            "white" if sum(style.colour) > 380 else "black", 0.7
+        )
+        style = style._replace(
+            colour=(red, green, blue), face=BOLD if style.face == SERIF else style.face
+        )
+    return style
+
+
 class Canvas:
     def __init__(self) -> None:
         self._sprites = Sprites()
         self.begin(View((1920, 1080)))
 
-    def begin(self, view: View, calm: bool = True) -> None:
+    def begin(self, view: View, comfort: Comfort = PLAIN, calm: bool = True) -> None:
         """`calm` says that little is moving, so there is time for what can wait."""
-        self.calm = calm
+        self.comfort, self.calm = comfort, calm
         self.view, self.scale = view, view.scale
         self.items: list[Item] = []
         self.labels: list[Label] = []
@@ -89,6 +115,8 @@ class Canvas:
         """One line, level with the middle of its place, and narrowed if it would not fit."""
         if not words:
             return
+        if self.comfort != PLAIN:
+            style = _eased(style, self.comfort, place.height)
         anchor, count = ANCHORS[align], len(self.items)
         sprite = self.sprite(lettering, words, style, place.width)
         self.put(

@@ -1,4 +1,4 @@
-"""Things that can be pressed, and the one focus that the pointer and the keys share."""
+"""Things that can be pressed, and the one focus that the pointer, keys and pads share."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,12 +6,20 @@ from dataclasses import dataclass
 from pygame import Rect, Vector2
 
 from game.ui.audio import Audio
-from game.ui.intents import Action, Intent, LetGo, PointerDown, PointerMove, PointerUp, Press
+from game.ui.intents import (
+    DIRECTIONS,
+    Action,
+    Intent,
+    LetGo,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Press,
+)
 from game.ui.motion import Clock, Tween
 from game.ui.stage import Point
 
-DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
-SIDEWAYS_COST = 2.5  # the focus would rather go far in a line than a little off it
+SIDEWAYS_COST = 4  # the focus would rather go far in a line than a little off it
 GLOW_SECONDS = 0.14
 
 
@@ -21,13 +29,16 @@ class Control:
     place: Rect
     act: Callable[[], object]
     enabled: bool = True
+    adjust: Callable[[int], object] | None = None  # a dial: left and right turn it
+    in_a_row: bool = False  # with others, so left and right must move the focus instead
+    clickable: bool = True
 
 
 class Focus:
     """Scenes list their controls afresh whenever asked, so none outlives its moment."""
 
     def __init__(self, controls: Callable[[], Sequence[Control]], audio: Audio) -> None:
-        self._controls, self._audio = controls, audio
+        self.controls, self._audio = controls, audio
         self.clock = Clock()  # real time, however fast or slow the scene runs
         self.name: str | None = None
         self.home: str | None = None  # what has the focus when nothing else does
@@ -48,20 +59,23 @@ class Focus:
             case PointerUp(at):
                 control, pressed, self.pressed = self._under(at), self.pressed, None
                 if control and control.name == pressed:
-                    self._activate(control)
+                    self._activate(control, -1 if at[0] < control.place.centerx else 1)
             case LetGo():
                 self.pressed = None
             case Press(Action.ACCEPT):
-                if control := self._current():
+                if control := self.current:
                     self._activate(control)
             case Press(action) if action in DIRECTIONS:
-                self._pointer = None
-                self._move_to(self._toward(Vector2(DIRECTIONS[action])))
+                self._pointer, way, here = None, DIRECTIONS[action], self.current
+                if here and here.adjust and way[0] and not here.in_a_row:
+                    self._activate(here, way[0])
+                else:
+                    self._move_to(self._toward(Vector2(way)))
 
     def wants(self, intent: Intent) -> bool:
         """Whether a key would move the focus, or press what has it."""
         if intent == Press(Action.ACCEPT):
-            return self._current() is not None
+            return self.current is not None
         return isinstance(intent, Press) and intent.action in DIRECTIONS
 
     def reset(self, home: str | None) -> None:
@@ -81,25 +95,28 @@ class Focus:
         """How focused a control looks, from 0 to 1."""
         return self._glows[name].value if name in self._glows else 0.0
 
-    def _current(self) -> Control | None:
-        named = {control.name: control for control in self._controls()}
+    @property
+    def current(self) -> Control | None:
+        named = {control.name: control for control in self.controls()}
         return named.get(self.name or "") or named.get(self.home or "")
 
     def _under(self, at: Point) -> Control | None:
-        hit = (control for control in self._controls() if control.place.collidepoint(at))
+        hit = (one for one in self.controls() if one.clickable and one.place.collidepoint(at))
         return min(hit, key=lambda one: Vector2(at).distance_to(one.place.center), default=None)
 
     def _toward(self, way: Vector2) -> Control | None:
-        here, controls = self._current(), self._controls()
+        here, controls = self.current, self.controls()
         if here is None:
             return controls[0] if controls else None
 
         def cost(control: Control) -> float:
             step = Vector2(control.place.center) - here.place.center
-            return step.dot(way) + SIDEWAYS_COST * abs(step.cross(way))
+            aside = abs(step.cross(way))
+            overlap = abs(way.cross(Vector2(control.place.size) + here.place.size)) / 2
+            return step.dot(way) + aside / 4 + SIDEWAYS_COST * max(0.0, aside - overlap)
 
-        origin = way.dot(here.place.center)
-        ahead = (control for control in controls if way.dot(control.place.center) > origin)
+        edge = way.dot(here.place.center) + abs(way.dot(here.place.size)) / 2
+        ahead = (control for control in controls if way.dot(control.place.center) > edge)
         return min(ahead, key=cost, default=here)
 
     def _move_to(self, control: Control | None) -> None:
@@ -107,7 +124,9 @@ class Focus:
             self._audio.play("hover")
         self.name = control.name if control else None
 
-    def _activate(self, control: Control) -> None:
+    def _activate(self, control: Control, turn: int = 0) -> None:
         self._audio.play("press" if control.enabled else "refuse")
-        if control.enabled:
+        if control.enabled and control.adjust and turn:
+            control.adjust(turn)
+        elif control.enabled:
             control.act()

@@ -1,49 +1,72 @@
-"""What the player means, with the device left behind. Scenes see only these."""
+"""What the player means. Scenes see only these, and seldom care which device they came from."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Literal
 
 from game.ui.stage import Point
 
+Device = Literal["pointer", "keyboard"] | int  # a pad is known by SDL's number for it
 
-class Action(Enum):
+
+class Action(StrEnum):
     THROW = auto()
     ACCEPT = auto()
     BACK = auto()
+    PAUSE = auto()
     LEFT = auto()
     RIGHT = auto()
     UP = auto()
     DOWN = auto()
     HELP = auto()
-    PAUSE = auto()
+    REPLAY = auto()
     FASTER = auto()
     SLOWER = auto()
-    REPLAY = auto()
     SIT = auto()
     MUTE = auto()
     FULLSCREEN = auto()
 
 
+DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+STICK = "stick"  # the `key` of a direction that a stick gave
+
+
 @dataclass(frozen=True)
-class Press:
+class Intent:
+    device: Device = field(default="pointer", compare=False, kw_only=True)
+    key: str = field(default="", compare=False, kw_only=True)  # the key's or button's own name
+
+
+@dataclass(frozen=True)
+class Press(Intent):
     action: Action
 
 
 @dataclass(frozen=True)
-class Release:
+class Release(Intent):
     action: Action
 
 
 @dataclass(frozen=True)
-class Pick:
+class Pick(Intent):
     """The die or the seat at this position, from 0."""
 
     index: int
 
 
 @dataclass(frozen=True)
-class Nudge:
-    """A key that means nothing of its own."""
+class Nudge(Intent):
+    """A key or a button that means nothing of its own."""
+
+
+@dataclass(frozen=True)
+class Typed(Intent):
+    text: str
+
+
+@dataclass(frozen=True)
+class Erase(Intent):
+    pass
 
 
 @dataclass(frozen=True)
@@ -57,25 +80,45 @@ class Flick:
 
 
 @dataclass(frozen=True)
-class PointerDown:
+class PointerDown(Intent):
     at: Point
 
 
 @dataclass(frozen=True)
-class PointerMove:
+class PointerMove(Intent):
     at: Point
     flick: Flick | None  # only during a drag
 
 
 @dataclass(frozen=True)
-class PointerUp:
+class PointerUp(Intent):
     at: Point
     flick: Flick | None  # None for a click
 
 
 @dataclass(frozen=True)
-class LetGo:
-    """Whatever is held is dropped, with no effect: a right click, or the window losing focus."""
+class Pull(Intent):
+    """A stick has been drawn back."""
+
+    left: bool
 
 
-Intent = Press | Release | Pick | Nudge | PointerDown | PointerMove | PointerUp | LetGo
+@dataclass(frozen=True)
+class Sling(Intent):
+    """A stick that was drawn back has been flicked forward, or with no speed, just released."""
+
+    speed: float  # as a flick's
+    aim: float  # radians to the left
+
+
+@dataclass(frozen=True)
+class LetGo(Intent):
+    """Whatever is held is dropped, with no effect."""
+
+
+@dataclass(frozen=True)
+class Away(LetGo):
+    """The window has lost the focus."""
+
+
+PRESSES = (Press, Pick, Nudge, PointerDown)

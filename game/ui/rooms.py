@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.match.cast import Room as RoomName
 from game.ui.art.ivory import BONE, IVORY, Material
-from game.ui.art.lettering import BLACKLETTER, BRUSH
+from game.ui.art.typefaces import BLACKLETTER, BRUSH
 from game.ui.camera import DEN_CAMERA, HALL_CAMERA, Camera
 from game.ui.stage import Colour
 

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.ui.art.die import flat_die
-from game.ui.art.lettering import Style
-from game.ui.art.pictures import panel
-from game.ui.art.trim import halo, lacquer, outline
+from game.ui.art.lettering import Style, lettering
+from game.ui.art.pictures import drawing, panel
+from game.ui.art.trim import halo, lacquer, outline, wash
 from game.ui.canvas import NIGHT, Canvas
 from game.ui.controls import Control, Focus
 from game.ui.motion import overshoot
-from game.ui.rooms import CREAM, GOLD, Room
+from game.ui.rooms import CREAM, GOLD, INK, Room
 from game.ui.stage import Point
 
 BUTTON_TEXT = Style(34, CREAM)
+KEY_TEXT = Style(46, CREAM)
 DISABLED = 0.5
 
 
@@ -48,7 +49,12 @@ def button(
         canvas.put(canvas.sprite(lacquer, colour, *place.size), place.center)
         canvas.put(canvas.sprite(outline, GOLD, *place.size), place.center, alpha=glow)
         faint = 1 if control.enabled else DISABLED
-        canvas.text(words, BUTTON_TEXT, place.inflate(-min(28, place.width // 5), 0), alpha=faint)
+        canvas.text(
+            words,
+            KEY_TEXT if len(words) == 1 else BUTTON_TEXT,
+            place.inflate(-min(28, place.width // 5), 0),
+            alpha=faint,
+        )
 
 
 def dice_row(
@@ -64,3 +70,34 @@ def dice_row(
             alpha=grown,
         )
         canvas.put(canvas.sprite(flat_die, room.dice, face, edge), centre, zoom=grown)
+
+
+def dial(canvas: Canvas, room: Room, focus: Focus, control: Control, words: str) -> None:
+    """A button with a value on it, and an arrow at each end."""
+    button(canvas, room, focus, control, "")
+    place = control.place
+    canvas.text(
+        words, Style(30, CREAM), place.inflate(-104, 0), alpha=1 if control.enabled else DISABLED
+    )
+    for x, degrees in ((place.left + 32, 90), (place.right - 32, -90)) if control.enabled else ():
+        canvas.put(canvas.sprite(drawing, "chevron", 32, degrees), (x, place.centery))
+
+
+def focus_mark(canvas: Canvas, focus: Focus, badge: str) -> None:
+    """With no pointer to look for, the focus wears brackets, and a pad's button for pressing it."""
+    if control := focus.current:
+        place, shown = control.place.inflate(14, 14), focus.glow(control.name)
+        corners = (place.topleft, place.bottomleft, place.bottomright, place.topright)
+        for quarter, corner in enumerate(corners):
+            canvas.put(canvas.sprite(drawing, "bracket", 56, 90 * quarter), corner, alpha=shown)
+        if badge:
+            canvas.put(canvas.sprite(_badge, badge), place.topright, alpha=shown)
+
+
+def _badge(scale: float, words: str) -> Surface:
+    letters = lettering(scale, words, Style(28, INK), 120)
+    width = max(40, round(letters.width / scale) + 18)
+    picture = wash(scale, INK, width + 6, 46, 23)
+    for layer in (wash(scale, CREAM, width, 40, 20), letters):
+        picture.blit(layer, layer.get_rect(center=picture.get_rect().center))
+    return picture

@@ -89,6 +89,9 @@ def test_putting_the_dice_down_throws_nothing(game, ending):
         game.key(pygame.K_ESCAPE)
         game.key(pygame.K_ESCAPE)
     game.button(False)
+    game.frame()
+    if ending == "focus lost":
+        game.click("Resume")
     game.wait(1)
     assert (game.lines("launch"), pitch.shaker.held, pitch.grip.hold) == ([], [], Hold.OFFERED)
 

@@ -29,7 +29,7 @@ def until_betting(game):
 
 
 @pytest.mark.parametrize(("name", "scene"), [("chinchiro", BowlScene), ("hindenburg", TrayScene)])
-def test_from_the_title_to_the_result_and_a_rematch(game, tmp_path, name, scene):
+def test_from_the_title_to_the_result_and_a_rematch(sound, game, tmp_path, name, scene):
     game.rate = 15
     game.parlor.title()
     game.until_scene(TitleScene)
@@ -213,6 +213,7 @@ def test_a_new_match_in_the_middle_of_a_turn_leaves_nothing_over(game):
     game.click("die 1")
     game.key(pygame.K_ESCAPE)
     game.click("New match")
+    game.click("End this match")
     game.until_asked()
     assert (game.rules.rolls_left, game.rules.dice, game.scene.rail.locked) == (3, (), [])
 
@@ -234,7 +235,6 @@ def test_hindenburg_by_keyboard_alone(game):
     for _ in range(3):
         game.key(pygame.K_RETURN)
         game.until_asked()
-    game.key(pygame.K_RIGHT)
-    game.key(pygame.K_RIGHT)
+    game.key(pygame.K_DOWN)
     game.key(pygame.K_RETURN)
     assert len(game.lines("score")) == 1

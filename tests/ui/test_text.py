@@ -1,6 +1,7 @@
 """Every piece of text on every screen: it fits, it can be read, and the fonts have its letters."""
 
 import ast
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import combinations
 from pathlib import Path
@@ -15,7 +16,8 @@ from game.match.seats import Seat
 from game.paths import ASSETS
 from game.scenes.help import PAGES
 from game.scenes.result import ResultScene
-from game.ui.art import lettering
+from game.ui.art.lettering import Style
+from game.ui.art.typefaces import BOLD, BRUSH, MINCHO, SERIF, STAND_IN, spell
 from game.ui.canvas import Canvas
 from game.ui.screen import Screen
 from game.ui.stage import SAFE, View
@@ -23,12 +25,12 @@ from tests.driver import Driver
 
 SIZES = [(1280, 720), (1920, 1080), (2560, 1080), (1024, 768), (3840, 2160)]
 SEATS = (
-    Seat("WWWWWWWWWWWW", human=True),
+    Seat("WWWWWWWWWWWW", human=True, character="otto"),
     *(
-        Seat(name, human=False, character=character)
+        Seat(name, human=character == "okiku", character=character)
         for character, name in {
             "greta": "Maximilianus",
-            "okiku": "Gwendolyn Jo",
+            "okiku": "ながいなまえのプレイヤー",
             "tatsu": "Ōkubo Ryōtar",
             "mame": "Mmmmmmmmmmmm",
             "suzu": "Christophère",
@@ -72,8 +74,8 @@ def faults(canvas):
             yield f"{label.words!r} is outside the middle 90%"
         if label.style.size < 26:
             yield f"{label.words!r} is too small"
-        if missing := set(label.words) - letters(label.style.face):
-            yield f"{label.style.face} lacks {missing}"
+        if any(STAND_IN in run for _, run in spell(label.words, label.style.face)):
+            yield f"every font lacks some of {label.words!r}"
     for (one, rect), (other, other_rect) in combinations(shown, 2):
         if rect.colliderect(other_rect):
             yield f"{one.words!r} overlaps {other.words!r}"
@@ -120,7 +122,7 @@ class Inspector:
             self.read |= words
             self.found.update(faint(self.game.app.canvas))
             for size, canvas in self.canvases.items():
-                canvas.begin(View(size))
+                canvas.begin(View(size), self.game.app.canvas.comfort)
                 self.game.scene.draw(canvas)
                 self.found.update(f"{size}: {fault}" for fault in faults(canvas))
 
@@ -131,9 +133,6 @@ def test_all_text_fits_with_six_seats_long_names_and_fat_purses(level):
         inspector = Inspector(game)
         game.parlor.title()
         game.wait(2)
-        for control in ("Watch the dealers", "Hindenburg", "Back"):
-            game.click(control)
-            game.wait(0.6)
         game.parlor.sit_down(level, SEATS)
         game.until_asked()
         game.key(pygame.K_ESCAPE)
@@ -156,16 +155,51 @@ def test_all_text_fits_with_six_seats_long_names_and_fat_purses(level):
 )
 def test_all_text_fits_while_watching(level):
     with Driver((854, 480), rate=10) as game:
+        game.app.change(larger_text=True, high_contrast=True)
         inspector = Inspector(game)
-        game.parlor.sit_down(level, SEATS[1:])
+        game.parlor.sit_down(level, tuple(replace(seat, human=False) for seat in SEATS))
         game.until(lambda: len(game.lines("throw")) > 5, seconds=100)
         assert any("%" in words for words in inspector.read)
         assert sorted(inspector.found) == []
 
 
+@pytest.mark.parametrize("larger", [False, True])
+def test_all_text_fits_in_the_menus(larger):
+    with Driver((854, 480), rate=10) as game:
+        game.app.change(larger_text=larger)
+        inspector = Inspector(game)
+        game.parlor.title()
+        for control in (
+            *("Watch the dealers", "Hindenburg", "Back"),
+            *("Play with friends", "seat 0", "name", "Äéñ", "かな", "カナ", "Done", "Done", "Back"),
+            *("Settings", "Keys", "Done", "Try a flick", "Done", "Done"),
+            *("How to play", "Chinchirorin", "Hindenburg", "Back"),
+        ):
+            game.wait(1 if control == "Watch the dealers" else 0.5)
+            game.click(control)
+        assert {"Rumble", "ぱ", "Emblem", "Take a seat"} <= inspector.read
+        assert sorted(inspector.found) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "runs"),
+    [
+        ("Zoe\u0308", [(BOLD, "Zoë")]),
+        ("Ōta 太郎", [(BOLD, "Ōta "), (MINCHO, "太郎")]),
+        ("{0}/%s\\", [(BOLD, "{0}/%s\\")]),
+        ("a\0\n\u202e🎲", [(BOLD, "a"), (MINCHO, STAND_IN * 4)]),
+    ],
+)
+def test_any_name_is_drawn_as_text(game, name, runs):
+    assert spell(name, BOLD) == runs
+    assert STAND_IN in letters(MINCHO)
+    game.parlor.sit_down(RICH, (Seat(name, human=True), Seat("B", human=True)))
+    game.until(lambda: name in game.words)
+
+
 def test_the_inspection_can_fail(game):
-    canvas, style = Canvas(), lettering.Style(20, (0, 0, 0))
-    canvas.text("far too long for its place 嵐", style, pygame.Rect(0, 0, 50, 30))
+    canvas, style = Canvas(), Style(20, (0, 0, 0))
+    canvas.text("far too long for its place 🎲", style, pygame.Rect(0, 0, 50, 30))
     canvas.text("on top", style, pygame.Rect(0, 0, 90, 30))
     found = " ".join([*faults(canvas), *faint(canvas)])
     assert all(
@@ -183,6 +217,7 @@ def test_the_fonts_cover_every_string():
         )
     written.update((ASSETS / "cast" / "cast.toml").read_text(encoding="utf-8"))
     japanese = {letter for letter in written if letter >= "\u3000"}
-    assert "嵐" in japanese <= letters(lettering.BRUSH)
-    for face in (lettering.SERIF, lettering.BOLD):
+    assert "嵐" in japanese <= letters(BRUSH)
+    assert japanese <= letters(MINCHO)
+    for face in (SERIF, BOLD):
         assert written - japanese - {"\n"} <= letters(face)

@@ -31,7 +31,7 @@ class Place:
         )
         side = height - 20 if rows == 1 else height - 4
         self.face = Face(
-            seat.character, index, (self.place.left + height / 2, self.place.centery), side, clock
+            seat, index, (self.place.left + height / 2, self.place.centery), side, clock
         )
         self.turn = Tween(clock)
 

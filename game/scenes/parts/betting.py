@@ -7,9 +7,10 @@ from pygame import Rect
 
 from game.rules.chinchiro import Chinchiro
 from game.scenes.parts.words import coins
-from game.ui.art.lettering import SERIF, Style
+from game.ui.art.lettering import Style
 from game.ui.art.pictures import baked
 from game.ui.art.trim import halo
+from game.ui.art.typefaces import SERIF
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Focus

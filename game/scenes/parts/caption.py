@@ -2,8 +2,9 @@
 
 from pygame import Rect
 
-from game.ui.art.lettering import SERIF, Style
+from game.ui.art.lettering import Style
 from game.ui.art.pictures import brush_stroke
+from game.ui.art.typefaces import SERIF
 from game.ui.canvas import Align, Canvas
 from game.ui.motion import Clock, Tween, linear
 from game.ui.rooms import CREAM, INK

@@ -7,15 +7,16 @@ from pygame import Rect, Surface
 
 from game.match.match import Match
 from game.rules import events
-from game.scenes.parts.face import SEAT_COLOURS
+from game.scenes.parts.face import seat_colour, seat_picture
 from game.scenes.parts.words import coins
-from game.ui.art.lettering import SERIF, Style
+from game.ui.art.lettering import Style
 from game.ui.art.pictures import hexed, shapes
-from game.ui.art.portrait import portrait
 from game.ui.art.trim import wash
+from game.ui.art.typefaces import SERIF
 from game.ui.canvas import Canvas
 from game.ui.motion import mix
 from game.ui.rooms import FADED_INK
+from game.ui.stage import Colour
 
 AXIS = Style(26, FADED_INK, SERIF)
 MARGIN, FACE = 8, 52
@@ -40,9 +41,15 @@ def history(match: Match) -> History:
     return rounds[::-1]
 
 
-def _lines(scale: float, width: int, height: int, lines: Sequence[Sequence[float]]) -> Surface:
+def _lines(
+    scale: float,
+    width: int,
+    height: int,
+    lines: Sequence[Sequence[float]],
+    colours: Sequence[Colour],
+) -> Surface:
     markup = ""
-    for colour, heights in reversed(list(zip(SEAT_COLOURS, lines, strict=False))):
+    for colour, heights in reversed(list(zip(colours, lines, strict=True))):
         step = width / (len(heights) - 1)
         points = " ".join(
             f"{MARGIN + index * step:.1f},{MARGIN + y:.1f}" for index, y in enumerate(heights)
@@ -75,6 +82,7 @@ def _spread(heights: Sequence[float], room: float) -> list[float]:
 class Chart:
     def __init__(self, match: Match, place: Rect) -> None:
         self._seats, self._place, rounds = match.seats, place, history(match)
+        self._colours = tuple(seat_colour(seat, index) for index, seat in enumerate(match.seats))
         self._marks = _marks(min(map(min, rounds)), max(map(max, rounds)))
         self._lines = tuple(tuple(map(self._down, seat)) for seat in zip(*rounds, strict=True))
 
@@ -89,7 +97,7 @@ class Chart:
         under = Rect(place.left, place.bottom + 28, place.width, 36)
         canvas.text("Start", AXIS, under, "left")
         canvas.text(f"Round {rounds}", AXIS, under, "right")
-        lines = canvas.sprite(_lines, *place.size, self._lines)
+        lines = canvas.sprite(_lines, *place.size, self._lines, self._colours)
         part = (
             lines if grown == 1 else lines.subsurface(0, 0, int(lines.width * grown), lines.height)
         )
@@ -98,7 +106,7 @@ class Chart:
         done = min(int(grown * rounds), rounds - 1)
         ends = [mix(line[done], line[done + 1], grown * rounds - done) for line in self._lines]
         for index, down in enumerate(_spread(ends, place.height)):
-            face = canvas.sprite(portrait, self._seats[index].character, FACE, SEAT_COLOURS[index])
+            face = seat_picture(canvas, self._seats[index], index, FACE)
             canvas.put(face, (place.left + place.width * grown + FACE * 0.4, place.top + down))
 
     def _down(self, figure: int) -> float:

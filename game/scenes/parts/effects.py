@@ -10,10 +10,10 @@ from random import Random
 
 from pygame import Rect
 
+from game.ui.app import App
 from game.ui.art.coins import flying_coin
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing
-from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.motion import Clock, arch, between, ease, ease_out, fade
 from game.ui.rooms import CREAM, INK
@@ -39,8 +39,8 @@ class Spray:
 
 
 class Effects:
-    def __init__(self, clock: Clock, audio: Audio) -> None:
-        self._clock, self._audio = clock, audio
+    def __init__(self, clock: Clock, app: App) -> None:
+        self._clock, self._app, self._audio = clock, app, app.audio
         self._rng = Random()  # not the match's: show never touches the dice
         self._live: list[tuple[float, float, Painter]] = []
         self._due: list[tuple[float, Callable[[], None]]] = []
@@ -117,6 +117,8 @@ class Effects:
 
     def spray(self, spray: Spray, ring: Rect) -> None:
         """Burst outward from an ellipse, leaving what is inside it in plain view."""
+        if self._app.settings.reduced_motion:
+            return
         rng = self._rng
         seeds = [
             (

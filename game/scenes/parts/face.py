@@ -2,28 +2,51 @@
 
 from random import Random
 
-from game.ui.art.portrait import Mood, portrait
+from pygame import Surface
+
+from game.match.seats import Seat
+from game.ui.art.portrait import Mood, emblem, portrait
 from game.ui.canvas import Canvas
 from game.ui.motion import Clock, Tween, arch, linear
 from game.ui.stage import Colour, Point
 
 # Far enough apart in lightness and hue to stay distinct under common colour blindness.
 SEAT_COLOURS: tuple[Colour, ...] = (
-    (232, 176, 48),
-    (70, 150, 220),
-    (214, 84, 40),
-    (30, 150, 116),
-    (206, 130, 180),
-    (110, 96, 190),
+    (232, 170, 24),
+    (96, 184, 244),
+    (190, 48, 20),
+    (0, 122, 108),
+    (255, 204, 220),
+    (72, 52, 186),
 )
 BLINK_SECONDS, BLINK_GAPS = 0.12, (2.0, 6.0)
 GLANCE = 110  # stage units to one side before the eyes follow
 
 
+def seat_colour(seat: Seat, index: int) -> Colour:
+    return SEAT_COLOURS[(index if seat.colour is None else seat.colour) % len(SEAT_COLOURS)]
+
+
+def seat_picture(
+    canvas: Canvas,
+    seat: Seat,
+    index: int,
+    side: int,
+    mood: Mood = Mood.CALM,
+    gaze: tuple[int, int] = (0, 0),
+    blinking: bool = False,
+) -> Surface:
+    if seat.emblem:
+        return canvas.sprite(emblem, seat.emblem, side, seat_colour(seat, index))
+    return canvas.sprite(
+        portrait, seat.character, side, seat_colour(seat, index), mood, gaze, blinking
+    )
+
+
 class Face:
-    def __init__(self, character: str, seat: int, at: Point, side: int, clock: Clock) -> None:
-        self.character, self.at, self._side, self._clock = character, at, side, clock
-        self._ring = SEAT_COLOURS[seat]
+    def __init__(self, seat: Seat, index: int, at: Point, side: int, clock: Clock) -> None:
+        self._seat, self._index = seat, index
+        self.at, self._side, self._clock = at, side, clock
         self._rng = Random()
         self._mood, self._mood_ends = Mood.CALM, 0.0
         self._gaze = (0, 0)
@@ -35,8 +58,9 @@ class Face:
         return self._mood if self._clock.now < self._mood_ends else Mood.CALM
 
     def prepare(self, scale: float) -> None:
-        for mood in Mood:
-            portrait(scale, self.character, self._side, self._ring, mood, blinking=True)
+        ring = seat_colour(self._seat, self._index)
+        for mood in () if self._seat.emblem else Mood:
+            portrait(scale, self._seat.character, self._side, ring, mood, blinking=True)
 
     def feel(self, mood: Mood, seconds: float = 2.2) -> None:
         if mood != self.mood and mood in (Mood.DELIGHTED, Mood.DISMAYED):
@@ -52,8 +76,8 @@ class Face:
     def draw(self, canvas: Canvas) -> None:
         blinking = self._clock.now > self._blink_at
         gaze = (0, 0) if blinking else self._gaze
-        picture = canvas.sprite(
-            portrait, self.character, self._side, self._ring, self.mood, gaze, blinking
+        picture = seat_picture(
+            canvas, self._seat, self._index, self._side, self.mood, gaze, blinking
         )
         jolt = arch(self._start.value) * (-12 if self._mood is Mood.DELIGHTED else 7)
         canvas.put(picture, (self.at[0], self.at[1] + jolt))

@@ -35,7 +35,9 @@ class Gauge:
 
     def draw(self, canvas: Canvas, keys_aim: bool) -> None:
         grip, place, danger = self._grip, self._place, self._danger
-        if grip.hold is Hold.CHARGING or (keys_aim and grip.hold is Hold.OFFERED and grip.aim):
+        if grip.hold in (Hold.CHARGING, Hold.PULLED) or (
+            keys_aim and grip.hold is Hold.OFFERED and grip.aim
+        ):
             self._aim(canvas, grip.at, grip.aim)
         if not self.opacity:
             return

@@ -6,9 +6,13 @@ from enum import Enum, auto
 from pygame import Rect
 
 from game.physics.gesture import Gesture
+from game.ui.app import App
 from game.ui.camera import Camera
+from game.ui.controls import Focus
 from game.ui.intents import (
+    STICK,
     Action,
+    Device,
     Flick,
     Intent,
     LetGo,
@@ -16,7 +20,9 @@ from game.ui.intents import (
     PointerMove,
     PointerUp,
     Press,
+    Pull,
     Release,
+    Sling,
 )
 from game.ui.motion import Clock, clamp
 from game.ui.stage import Point
@@ -29,6 +35,9 @@ FULL_SPIN = 0.9  # radians of curl
 CHARGE_SECONDS = 1.5
 AIM_RATE, WIDEST_AIM = 1.3, 0.6  # radians a second, radians
 HOLD_HEIGHT = 2.9  # die edges; clear of the rim
+STEADY_POWER = 0.35  # of a throw by a single press
+DICE_CONTROL, ROLL_CONTROL = "dice", "roll"
+PAUSES = (Press(Action.PAUSE), Press(Action.BACK))
 AIM_KEYS = {Action.LEFT: 1, Action.RIGHT: -1}
 
 
@@ -38,16 +47,15 @@ class Hold(Enum):
     PRESSED = auto()  # the button is down, and this may yet be a click
     DRAGGED = auto()
     CHARGING = auto()
-
-
-def flick_power(speed: float) -> float:
-    return clamp(LEAST_POWER + POWER_PER_SPEED * speed)
+    PULLED = auto()
 
 
 class Grip:
-    def __init__(self, camera: Camera, zone: Rect, clock: Clock) -> None:
+    def __init__(self, camera: Camera, zone: Rect, clock: Clock, app: App) -> None:
         """The hand stays inside `zone`, on the thrower's side of the vessel."""
-        self._camera, self._zone, self._clock = camera, zone, clock
+        self._camera, self._zone, self._clock, self._app = camera, zone, clock, app
+        self.device: Device | None = None  # the one that has the dice, or threw them
+        self._charger = Action.THROW
         self.hold = Hold.NONE
         self.at: Point = zone.center
         self.power = self.aim = 0.0
@@ -59,7 +67,7 @@ class Grip:
 
     @property
     def holding(self) -> bool:
-        return self.hold in (Hold.DRAGGED, Hold.CHARGING)
+        return self.hold in (Hold.DRAGGED, Hold.CHARGING, Hold.PULLED)
 
     def offer(self) -> None:
         if self.hold is Hold.NONE:
@@ -73,31 +81,53 @@ class Grip:
         thrown, self._thrown = self._thrown, None
         return thrown
 
-    def handle(self, intent: Intent) -> bool:
-        """Whether the intent was spent on the dice."""
+    def handle(self, intent: Intent, focus: Focus) -> bool:
+        """Whether the intent was spent on the dice. Whichever device picks them up, throws them."""
+        if self.hold is Hold.NONE:
+            return False
+        if self.holding and intent.device != self.device and not isinstance(intent, LetGo):
+            return intent not in PAUSES
+        in_a_menu = not any(control.name == DICE_CONTROL for control in focus.controls())
         match self.hold, intent:
-            case _, Press(action) if action in AIM_KEYS:
+            case _, LetGo() if intent.device in ("pointer", self.device):
+                self._aiming.clear()
+                self.hold = Hold.OFFERED
+                return False
+            case _, Press(Action.BACK) if self.holding and isinstance(intent.device, int):
+                self.hold = Hold.OFFERED
+                return True
+            case _, Press(action) if action in AIM_KEYS and (self.holding or not in_a_menu):
                 self._aiming.add(action)
+                return True
             case _, Release(action) if action in AIM_KEYS:
                 self._aiming.discard(action)
-            case hold, LetGo():
-                self._aiming.clear()
-                self.hold = Hold.NONE if hold is Hold.NONE else Hold.OFFERED
-                return False
+            case Hold.OFFERED, Press(action) if action is Action.THROW or self._accepts(
+                intent, focus
+            ):
+                self._take_up(Hold.CHARGING, intent)
+                self._charger, self._charge_began = action, self._clock.now
+                if self._app.settings.single_press_throw:
+                    self._throw(self._steady())
+                return True
+            case Hold.CHARGING, Release(action) if action is self._charger:
+                self._throw(Gesture(self.power, self.aim))
+                return True
+            case Hold.OFFERED, Pull(left) if not (left and in_a_menu):
+                self._take_up(Hold.PULLED, intent)
+            case Hold.PULLED, Sling(speed, aim):
+                self.hold = Hold.OFFERED
+                if speed:
+                    self._throw(Gesture(self._power(speed), aim))
             case Hold.OFFERED, PointerDown(at):
-                self.hold, self._pressed_at = Hold.PRESSED, at
+                self.hold, self._pressed_at, self.device = Hold.PRESSED, at, intent.device
             case Hold.PRESSED | Hold.DRAGGED, PointerMove(at, Flick() as flick):
                 self._drag(at, flick)
             case Hold.PRESSED | Hold.DRAGGED, PointerUp(_, flick):
-                self._let_fly(flick)
+                self._let_fly(flick, on_a_control=focus.pressed is not None)
                 return flick is not None
-            case Hold.OFFERED, Press(Action.THROW):
-                self.hold, self.at = Hold.CHARGING, self._zone.center
-                self.power, self._charge_began = 0.0, self._clock.now
-            case Hold.CHARGING, Release(Action.THROW):
-                self._throw(Gesture(self.power, self.aim), flicked=False)
-                return True
-        return self.holding and intent != Press(Action.BACK)
+        if intent.key == STICK and not in_a_menu:
+            return True  # here the stick is for throwing
+        return self.holding and intent not in PAUSES
 
     def update(self) -> None:
         step = self._clock.step
@@ -109,24 +139,43 @@ class Grip:
             turn = sum(AIM_KEYS[key] for key in self._aiming) * AIM_RATE * step
             self.aim = clamp(self.aim + turn, -WIDEST_AIM, WIDEST_AIM)
 
+    def _accepts(self, press: Intent, focus: Focus) -> bool:
+        """On the dice themselves "choose" is a throw, and so is a pad's on the Roll button."""
+        name = focus.current.name if focus.current else None
+        on_a_pad = isinstance(press.device, int)
+        return press == Press(Action.ACCEPT) and (
+            name == DICE_CONTROL or (on_a_pad and name == ROLL_CONTROL)
+        )
+
+    def _take_up(self, hold: Hold, intent: Intent) -> None:
+        self.hold, self.device, self.at, self.power = hold, intent.device, self._zone.center, 0.0
+
+    def _power(self, speed: float) -> float:
+        return clamp(LEAST_POWER + POWER_PER_SPEED * speed * self._app.settings.flick_sensitivity)
+
+    def _steady(self) -> Gesture:
+        return Gesture(STEADY_POWER, self.aim)
+
     def _drag(self, at: Point, flick: Flick) -> None:
         if self.hold is Hold.PRESSED:
             self.hold, self.power = Hold.DRAGGED, 0.0
         zone = self._zone
         self.at = clamp(at[0], zone.left, zone.right), clamp(at[1], zone.top, zone.bottom)
         if flick.speed > LEAST_SPEED:
-            self.power = max(self.power, flick_power(flick.speed))
+            self.power = max(self.power, self._power(flick.speed))
 
-    def _let_fly(self, flick: Flick | None) -> None:
+    def _let_fly(self, flick: Flick | None, on_a_control: bool) -> None:
         self.hold = Hold.OFFERED
         if flick is None:
+            if self._app.settings.single_press_throw and not on_a_control:
+                self._throw(self._steady())
             return
         aim = self._aim(flick)
         if flick.speed >= (LEAST_SPEED if abs(aim) < math.pi / 2 else LEAST_BACKWARD_SPEED):
             x, y = self._camera.unproject(self.at, HOLD_HEIGHT)
             spin = clamp(flick.curl / FULL_SPIN, -1, 1)
             self._throw(
-                Gesture(flick_power(flick.speed), aim, spin, math.atan2(y, x)), flicked=True
+                Gesture(self._power(flick.speed), aim, spin, math.atan2(y, x)), flicked=True
             )
 
     def _aim(self, flick: Flick) -> float:
@@ -138,6 +187,6 @@ class Grip:
         ]
         return min((math.remainder(flick.heading - way, math.tau) for way in meant), key=abs)
 
-    def _throw(self, gesture: Gesture, flicked: bool) -> None:
+    def _throw(self, gesture: Gesture, flicked: bool = False) -> None:
         self.hold, self._thrown, self.flicked = Hold.NONE, gesture, flicked
         self.power = gesture.power

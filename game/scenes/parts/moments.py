@@ -1,22 +1,25 @@
 """The announcement of each hand: its words, its colour, its sound and its flourish."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 from pygame import Rect
 
 from game.rules.boxes import Box
 from game.rules.hands import Hand, Kind
 from game.scenes.parts.effects import Effects, Spray
-from game.ui.art.lettering import BLACKLETTER, BRUSH, Style
+from game.ui.art.lettering import Style, measure
 from game.ui.art.pictures import splash
 from game.ui.art.trim import ribbon
+from game.ui.art.typefaces import BLACKLETTER, BOLD, BRUSH
 from game.ui.audio import Audio, Cue
 from game.ui.canvas import Canvas
 from game.ui.motion import Clock, clamp, ease, ease_out, overshoot
-from game.ui.rooms import CREAM, GOLD, INDIGO, INK, STRAW, VERMILION
+from game.ui.rooms import CREAM, DEN, GOLD, INDIGO, INK, STRAW, VERMILION, Room
 from game.ui.stage import Colour, Point
 
 WIPE_SECONDS, LEAVE_SECONDS = 0.16, 0.18
+NOTE_SIZE = 36
 TEXT_WIDTH, JAPANESE_WIDTH, GAP = 800, 330, 34
 
 
@@ -32,6 +35,7 @@ class Moment:
     seconds: float = 1.3
     shake: float = 0
     spray: Spray | None = None
+    face: str | None = None  # instead of the room's own, which can't write every name
 
 
 SPARKS = Spray(("spark", "spark", "bolt"), 22, 66, 900, 0, life=1.0, spins=False)
@@ -83,6 +87,17 @@ def hand_moment(hand: Hand) -> Moment:
     return HANDS[hand.kind]
 
 
+def turn_moment(name: str, colour: Colour, room: Room) -> Moment:
+    """It stays up until the person does something."""
+    ink = INK if sum(colour) > 400 else (255, 255, 255)
+    size = 96 if len(name) <= 8 else 70
+    if room is DEN:
+        return Moment(name, "your_turn", colour, ink, "番", "your turn", size, math.inf, face=BOLD)
+    return Moment(
+        f"{name}’s turn", "your_turn", colour, ink, size=size * 3 // 4, seconds=math.inf, face=BOLD
+    )
+
+
 class Banner:
     """One announcement at a time: a brush stroke in the den, a ribbon in the hall."""
 
@@ -93,6 +108,7 @@ class Banner:
         self._moment: Moment | None = None
         self._at: Point = (0, 0)
         self._began = 0.0
+        self.hushed = False
 
     @property
     def showing(self) -> Moment | None:
@@ -100,12 +116,19 @@ class Banner:
         return moment if moment and self._clock.now - self._began < moment.seconds else None
 
     def announce(self, moment: Moment, at: Point) -> None:
+        if self.hushed and moment.seconds < math.inf:
+            return
         self._moment, self._at, self._began = moment, at, self._clock.now
         self._audio.play(moment.cue)
         if moment.shake:
             self._effects.shake(moment.shake)
         if moment.spray:
             self._effects.spray(moment.spray, self._ring)
+
+    def end_call(self) -> None:
+        if self._moment and self._moment.seconds == math.inf:
+            shown_for = self._clock.now - self._began
+            self._moment = replace(self._moment, seconds=shown_for + LEAVE_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
         if not (moment := self.showing):
@@ -121,7 +144,9 @@ class Banner:
             int(size * (1.6 if moment.note else 1.05)), JAPANESE_WIDTH // len(moment.japanese)
         )
         japanese = glyph * len(moment.japanese)
-        english = max(size * 0.6 * len(moment.words), 18 * len(moment.note))
+        face = moment.face or BRUSH
+        english = max(measure(moment.words, face, size), measure(moment.note, BOLD, NOTE_SIZE))
+        english = min(english, TEXT_WIDTH - japanese - 2 * GAP)
         left = x - (japanese + GAP + english) / 2 - size * 0.2
         width, height = (
             int(japanese + english + size * 3.9),
@@ -143,11 +168,16 @@ class Banner:
             ),
             (
                 moment.words,
-                Style(size, moment.ink, BRUSH),
+                Style(size, moment.ink, face),
                 _line(right, raised, english, size),
                 0.08,
             ),
-            (moment.note, Style(36, moment.ink), _line(right, y + 42, english, 36), 0.16),
+            (
+                moment.note,
+                Style(NOTE_SIZE, moment.ink),
+                _line(right, y + 42, english, NOTE_SIZE),
+                0.16,
+            ),
         ):
             landed = ease_out((age - delay) / 0.2)
             with canvas.group((0, -style.size * 0.3 * (1 - landed)), landed):
@@ -155,13 +185,14 @@ class Banner:
 
     def _ribbon(self, canvas: Canvas, moment: Moment, age: float) -> None:
         (x, y), size = self._at, moment.size
-        width = int(size * (0.42 * len(moment.words) + 3.4))
+        face = moment.face or BLACKLETTER
+        width = min(TEXT_WIDTH, measure(moment.words, face, size)) + int(size * 3.4)
         with canvas.group((0, 50 * (1 - overshoot(age / 0.3))), clamp(age / 0.1)):
             canvas.put(
                 canvas.sprite(ribbon, moment.ground, width, int(size * 1.7)), (x, y + size * 0.14)
             )
             place = Rect(x - TEXT_WIDTH / 2, y - size * 0.7, TEXT_WIDTH, size * 1.4)
-            canvas.text(moment.words, Style(size, moment.ink, BLACKLETTER), place)
+            canvas.text(moment.words, Style(size, moment.ink, face), place)
 
 
 def _line(left: float, middle: float, width: float, size: int) -> Rect:

@@ -67,13 +67,13 @@ class Pitch:
             for index in range(count)
         ]
         self.dice = Dice(room, vessel, dice)
-        self.effects = Effects(clock, host.audio)
-        self.banner = Banner(clock, self.effects, host.audio, layout.dice)
-        self.grip = Grip(room.camera, layout.hand, clock)
-        self.shaker = Shaker(self.dice, clock, host.audio, layout.rest, cup=not self._bowl)
+        self.effects = Effects(clock, host.app)
+        self.banner = Banner(clock, self.effects, host.app.audio, layout.dice)
+        self.grip = Grip(room.camera, layout.hand, clock, host.app)
+        self.shaker = Shaker(self.dice, clock, host.app.audio, layout.rest, cup=not self._bowl)
         self.reach = Reach(self.dice, self.shaker, clock)
         self.replay: Replay | None = None
-        self.tumble = Tumble(self.dice, self.effects, clock, host.audio)
+        self.tumble = Tumble(self.dice, self.effects, clock, host.app)
         self.gauge = Gauge(self.grip, clock, layout.gauge, DANGER if self._bowl else None)
         self.ready = self._bowl  # the dice are waiting to be picked up, not lying to be read
         self._hint = Tween(clock)
@@ -111,6 +111,7 @@ class Pitch:
 
     def throw(self, roll: Roll, dice: Sequence[Die], kept: Sequence[int] = ()) -> Script[None]:
         self.grip.withdraw()
+        self.tumble.felt_by, self.grip.device = self.grip.device, None
         self.shaker.pour()
         self.ready = self._bowl
         middle = self.dice.room.camera.origin
@@ -122,12 +123,13 @@ class Pitch:
         self.dice.update()
         self.effects.update()
         self.gauge.update()
-        self._hint.to(
-            self.grip.hold is Hold.OFFERED and self.ready and not self._host.flick.learned, 0.2
-        )
+        app = self._host.app
+        flicks = app.devices.last == "pointer" and not app.settings.single_press_throw
+        waiting = self.grip.hold is Hold.OFFERED and self.ready
+        self._hint.to(flicks and waiting and not self._host.flick.learned, 0.2)
 
     def begin_replay(self, take: Take) -> None:
-        self.replay = Replay(take, self.dice.room, self.dice.vessel, self._host.audio)
+        self.replay = Replay(take, self.dice.room, self.dice.vessel, self._host.app)
 
     def update_replay(self, seconds: float) -> None:
         if self.replay:
@@ -161,7 +163,7 @@ class Pitch:
         return isinstance(vessel, Bowl) and math.hypot(*die.pose.position[:2]) > vessel.rim
 
     def _put_down(self) -> None:
-        self._host.audio.play("put_down")
+        self._host.app.audio.play("put_down")
         for die in self.shaker.held:
             die.put_down()
             in_the_cup = not self._bowl and die.home.position[:2] == self._waiting_at

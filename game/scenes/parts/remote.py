@@ -8,6 +8,8 @@ from game.scenes.parts.chatter import draw_bubble
 from game.ui.art.pictures import drawing
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Focus
+from game.ui.devices import Devices
+from game.ui.intents import Action
 from game.ui.motion import Clock, Tween
 from game.ui.rooms import Room
 from game.ui.stage import Point
@@ -15,7 +17,12 @@ from game.ui.widgets import button
 
 SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
 SIDE, GAP = 70, 6
-TIPS = {"pause": "Pause (P)", "speed": "Speed (+ −)", "replay": "Replay (R)", "sit": "Sit in (T)"}
+TIPS = {
+    "pause": ("Pause", Action.PAUSE),
+    "speed": ("Speed", Action.FASTER),
+    "replay": ("Replay", Action.REPLAY),
+    "sit": ("Sit in", Action.SIT),
+}
 
 
 class Pace:
@@ -31,9 +38,12 @@ class Pace:
 
 
 class Remote:
-    def __init__(self, room: Room, corner: Point, pace: Pace, clock: Clock) -> None:
+    def __init__(
+        self, room: Room, corner: Point, pace: Pace, clock: Clock, devices: Devices
+    ) -> None:
         """`corner` is its bottom right."""
         self._room, self._corner, self._pace = room, corner, pace
+        self._devices = devices
         self.paused = False
         self.shown = Tween(clock)
 
@@ -74,11 +84,16 @@ class Remote:
 
     def draw_tip(self, canvas: Canvas, controls: list[Control], focus: Focus) -> None:
         for control in controls:
-            place = Rect(control.place.centerx - 52, control.place.top - 52, 200, 40)
+            place = Rect(control.place.centerx - 52, control.place.top - 52, 300, 40)
             draw_bubble(
                 canvas,
-                TIPS[control.name],
+                self._tip(control.name),
                 place,
                 focus.glow(control.name) * self.shown.value,
                 "down",
             )
+
+    def _tip(self, name: str) -> str:
+        words, action = TIPS[name]
+        key = self._devices.label(action)
+        return f"{words} ({key})" if key else words

@@ -10,7 +10,7 @@ from game.physics.vessels import Vessel
 from game.scenes.parts.dice import Dice, Die
 from game.scenes.parts.effects import Effects
 from game.scenes.parts.tumble import Tumble
-from game.ui.audio import Audio
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.motion import Clock, Script
 from game.ui.rooms import Room
@@ -26,13 +26,13 @@ class Take:
 
 
 class Replay:
-    def __init__(self, take: Take, room: Room, vessel: Vessel, audio: Audio) -> None:
+    def __init__(self, take: Take, room: Room, vessel: Vessel, app: App) -> None:
         self._clock, roll = Clock(), Roll(vessel, take.launch)
         self.dice = Dice(
             room, vessel, [Die(self._clock, pose) for pose in (*roll.poses, *take.locked)]
         )
-        self._effects = Effects(self._clock, audio)
-        self._script = self._run(Tumble(self.dice, self._effects, self._clock, audio), roll)
+        self._effects = Effects(self._clock, app)
+        self._script = self._run(Tumble(self.dice, self._effects, self._clock, app), roll)
         self.over = False
 
     def update(self, seconds: float) -> None:

@@ -10,9 +10,10 @@ from game.scenes.parts.caption import Caption
 from game.scenes.parts.face import Face
 from game.scenes.parts.words import coins
 from game.ui.art.coins import coin_stacks
-from game.ui.art.lettering import BRUSH, SERIF, Style, lettering
+from game.ui.art.lettering import Style, lettering
 from game.ui.art.pictures import drawing
 from game.ui.art.trim import halo
+from game.ui.art.typefaces import BRUSH, SERIF
 from game.ui.canvas import NIGHT, Canvas
 from game.ui.motion import Clock, Tween, arch, between, ease, linear
 from game.ui.rooms import CREAM, DEN, GAIN, GOLD, LOSS, STRAW
@@ -45,7 +46,7 @@ def _place(seats: int, seat: int) -> Rect:
 class Plaque:
     def __init__(self, seat: Seat, index: int, seats: int, purse: int, clock: Clock) -> None:
         self.place = place = _place(seats, index)
-        self.face = Face(seat.character, index, (place.left + 82, place.top + 80), 132, clock)
+        self.face = Face(seat, index, (place.left + 82, place.top + 80), 132, clock)
         self.purse, self._first_purse = Tween(clock, purse), purse
         self.turn, self.presence = Tween(clock), Tween(clock, 1.0)
         self.stake = Caption(clock, NOTE, Rect(place.left + 160, place.top + 110, 244, 38), "left")

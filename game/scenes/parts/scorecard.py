@@ -6,12 +6,12 @@ from pygame import Rect
 
 from game.match.match import Match
 from game.rules.boxes import BOXES, Box
-from game.scenes.parts.face import SEAT_COLOURS
+from game.scenes.parts.face import seat_picture
 from game.ui.art.die import flat_dice
-from game.ui.art.lettering import BLACKLETTER, BRUSH, SERIF, Style, lettering
+from game.ui.art.lettering import Style, lettering
 from game.ui.art.pictures import baked, drawing
-from game.ui.art.portrait import portrait
 from game.ui.art.trim import outline, wash
+from game.ui.art.typefaces import BLACKLETTER, BRUSH, SERIF
 from game.ui.canvas import Canvas
 from game.ui.controls import Focus
 from game.ui.motion import Clock, Tween, between, clamp, ease
@@ -109,7 +109,7 @@ class Scorecard:
         )
         for index, seat in enumerate(self._match.seats):
             head = self.cell(index, 156, 88)
-            face = canvas.sprite(portrait, seat.character, 54, SEAT_COLOURS[index])
+            face = seat_picture(canvas, seat, index, 54)
             canvas.put(face, (head.centerx, head.top + (29 if named else 48)))
             if named:
                 canvas.text(

@@ -10,7 +10,8 @@ from game.physics.roll import STEP, Roll
 from game.physics.vessels import Bowl
 from game.scenes.parts.dice import Dice, Die
 from game.scenes.parts.effects import Effects
-from game.ui.audio import Audio
+from game.ui.app import App
+from game.ui.intents import Device
 from game.ui.motion import Clock, Script, Tween, ease
 from game.ui.stage import STAGE
 
@@ -23,9 +24,11 @@ RIM_SPEED = 7.0  # a die that crosses the rim faster than this is not riding it
 
 
 class Tumble:
-    def __init__(self, dice: Dice, effects: Effects, clock: Clock, audio: Audio) -> None:
-        self._dice, self._effects, self._clock, self._audio = dice, effects, clock, audio
+    def __init__(self, dice: Dice, effects: Effects, clock: Clock, app: App) -> None:
+        self._dice, self._effects, self._clock = dice, effects, clock
+        self._app, self._audio = app, app.audio
         self.suspense = False
+        self.felt_by: Device | None = None  # the thrower's
 
     def show(
         self,
@@ -40,6 +43,7 @@ class Tumble:
             die.follow(partial(poses.__getitem__, index), SWING_SECONDS)
             die.opacity.to(1, 0.05)
         self._audio.play("whoosh")
+        slow_seconds *= not self._app.settings.reduced_motion
         pace, owed, slow_left = Tween(self._clock, 1.0), 0.0, slow_seconds
         before = roll.poses
         while not roll.at_rest:
@@ -70,6 +74,8 @@ class Tumble:
     def _sound(self, impact: Impact) -> None:
         at = self._dice.room.camera.project(*impact.position)
         self._audio.impact(impact.kind, impact.strength, at[0] / STAGE.centerx - 1)
+        if self._app.settings.rumble:
+            self._app.devices.pads.rumble(impact.strength, self.felt_by)
         if impact.kind == "tap":
             self._effects.tap(at)
 

@@ -1,17 +1,15 @@
 """Lines of text."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.paths import ASSETS
+from game.ui.art.typefaces import BOLD, BRUSH, FONTS, spell
 from game.ui.stage import Colour
-
-SERIF, BOLD = "vollkorn-medium.ttf", "vollkorn-bold.ttf"
-BRUSH, BLACKLETTER = "yuji-syuku.ttf", "unifrakturcook-latin-700-normal.woff2"
 
 LINE = 1.4  # a picture's height, in font sizes
 BASELINE = 1.04  # puts the middle of a capital at the middle of the picture
@@ -34,27 +32,43 @@ class Style(NamedTuple):
 
 @lru_cache(maxsize=48)
 def _font(face: str, pixels: int) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / face, pixels)
+    return pygame.Font(FONTS / face, pixels)
+
+
+def _line(runs: Sequence[tuple[str, str]], size: int, colour: Colour) -> Surface:
+    parts = [(font := _font(face, size), font.render(run, True, colour)) for face, run in runs]
+    line = Surface((sum(part.width for _, part in parts), round(size * LINE)), pygame.SRCALPHA)
+    line.fill((*colour, 0))
+    left = 0
+    for font, part in parts:
+        line.blit(part, (left, round(size * BASELINE) - font.get_ascent()))
+        left += part.width
+    return line
+
+
+@lru_cache(maxsize=64)
+def measure(words: str, face: str, size: int) -> int:
+    return sum(_font(one, size).size(run)[0] for one, run in spell(words, face))
 
 
 def lettering(scale: float, words: str, style: Style, width: int) -> Surface:
     """Words too wide for their place are made smaller, down to a limit, and then narrower."""
     size = max(1, round(style.size * scale))
-    natural = _font(style.face, size).size(words)[0]
+    runs = spell(words, style.face)
+    natural = measure(words, style.face, size)
     if natural > width * scale:
         size = min(size, max(math.ceil(SMALLEST * scale), int(size * width * scale / natural)))
-    font = _font(style.face, size)
     edge = size * (
         EDGE if style.outline else LOADED_BRUSH * (style.face == BRUSH and words.isascii())
     )
-    ink = font.render(words, True, style.colour)
-    left, top = math.ceil(edge), round(size * BASELINE) - font.get_ascent()
-    picture = Surface((ink.width + 2 * left, round(size * LINE)), pygame.SRCALPHA)
+    ink = _line(runs, size, style.colour)
+    left = math.ceil(edge)
+    picture = Surface((ink.width + 2 * left, ink.height), pygame.SRCALPHA)
     picture.fill((*(style.outline or style.colour), 0))
     if edge:
-        rim = font.render(words, True, style.outline) if style.outline else ink
-        picture.fblits([(rim, (left + round(x * edge), top + round(y * edge))) for x, y in AROUND])
-    picture.blit(ink, (left, top))
+        rim = _line(runs, size, style.outline) if style.outline else ink
+        picture.fblits([(rim, (left + round(x * edge), round(y * edge))) for x, y in AROUND])
+    picture.blit(ink, (left, 0))
     room = int(max(width * scale, picture.width * NARROWEST))
     if picture.width > room:
         return pygame.transform.smoothscale(picture, (room, picture.height))

@@ -9,17 +9,13 @@ from pygame import Rect, Surface
 from game.paths import ASSETS
 from game.ui.stage import Colour, Size
 
+PICTURES = ASSETS / "pictures"
 DENSITY = 2  # pixels to a stage unit in the baked pictures
 CORNER = 28  # stage units of a panel's edge that are never stretched
 
 
 def pixels(scale: float, width: float, height: float) -> Size:
     return max(1, round(width * scale)), max(1, round(height * scale))
-
-
-def load(name: str) -> Surface:
-    """A baked picture, with its channels in the order that blits fastest."""
-    return pygame.image.load(ASSETS / "pictures" / name).convert(Surface((1, 1), pygame.SRCALPHA))
 
 
 def density(scale: float) -> int:
@@ -29,8 +25,8 @@ def density(scale: float) -> int:
 
 @lru_cache(maxsize=12)
 def source(name: str, density: int) -> Surface:
-    picture = load(f"{name}.png")
-    return pygame.transform.smoothscale_by(picture, density / DENSITY)
+    picture = pygame.image.load(PICTURES / f"{name}.png")
+    return _for_blitting(pygame.transform.smoothscale_by(picture, density / DENSITY))
 
 
 def preload(scale: float) -> None:
@@ -80,7 +76,11 @@ def _nine(picture: Surface, corner: int) -> list[Rect]:
 
 
 def rasterise(markup: bytes, size: Size) -> Surface:
-    picture = pygame.image.load_sized_svg(BytesIO(markup), size)
+    return _for_blitting(pygame.image.load_sized_svg(BytesIO(markup), size))
+
+
+def _for_blitting(picture: Surface) -> Surface:
+    """With its channels in the window's order."""
     return picture.convert(Surface((1, 1), pygame.SRCALPHA))
 
 

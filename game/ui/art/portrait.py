@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.paths import ASSETS
-from game.ui.art.pictures import hexed, pixels, rasterise, shapes
+from game.ui.art.pictures import drawing, hexed, pixels, rasterise, shapes
 from game.ui.stage import Colour, Size
 
 GAZE = (3, 2)  # how far the pupils may move, in the drawing's units
@@ -58,6 +58,21 @@ def _frame(scale: float, side: int, ring: Colour) -> tuple[Surface, Surface]:
     )
 
 
+def emblem(scale: float, name: str, side: int, colour: Colour) -> Surface:
+    """A person's crest, on their colour."""
+    picture = Surface(pixels(scale, side, side), pygame.SRCALPHA)
+    picture.fill(colour)
+    picture.blit(drawing(scale, f"emblem-{name}", side))
+    return _framed(picture, scale, side, colour)
+
+
+def _framed(picture: Surface, scale: float, side: int, ring: Colour) -> Surface:
+    mask, rim = _frame(scale, side, ring)
+    picture.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(rim)
+    return picture
+
+
 def portrait(
     scale: float,
     character: str,
@@ -76,7 +91,4 @@ def portrait(
     if blinking:
         picture.blit(_layer(character, ("blink",), size))
     picture.blit(_layer(character, ("front",), size))
-    mask, rim = _frame(scale, side, ring)
-    picture.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-    picture.blit(rim)
-    return picture
+    return _framed(picture, scale, side, ring)

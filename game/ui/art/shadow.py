@@ -25,15 +25,16 @@ def shadow(
     """`hidden` is a polygon to leave out, in pixels from the middle."""
     x, y, z = rotation_matrix(orientation)
     level = min(range(3), key=lambda axis: abs(z[axis]))
+    rise = min(HEIGHTS, round(height / HEIGHT_STEP))
     turn = round(math.atan2(y[level], x[level]) / (math.pi / 2) * TURNS) % TURNS
-    picture = _blot(round(edge * SPAN), turn, min(HEIGHTS, round(height / HEIGHT_STEP)))
+    picture = _blot(round(edge * SPAN), turn if rise < 2 else turn // 5 * 5, rise)
     if hidden:
         picture = picture.copy()
         pygame.draw.polygon(picture, (*SHADOW, 0), (np.array(hidden) + picture.width / 2).tolist())
     return picture
 
 
-@lru_cache(maxsize=TURNS * (HEIGHTS + 1))
+@lru_cache(maxsize=3 * TURNS)
 def _blot(side: int, turn: int, rise: int) -> Surface:
     """The die's foot, swept along the lamp's rays up to its top."""
     cos, sin = math.cos(turn / TURNS * math.pi / 2), math.sin(turn / TURNS * math.pi / 2)

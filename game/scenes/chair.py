@@ -1,0 +1,131 @@
+"""Who sits in one chair: a person, with a name, a colour and an emblem, or one of the cast."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.match.cast import cast
+from game.match.seats import EMBLEMS, GUEST
+from game.scenes.host import Host
+from game.scenes.naming import NamingScene
+from game.scenes.parts.face import SEAT_COLOURS
+from game.scenes.sheet import LABEL, Sheet
+from game.storage.table_plan import Chair
+from game.ui.art.lettering import Style
+from game.ui.art.portrait import emblem, portrait
+from game.ui.art.trim import halo, outline
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.rooms import DEN, FADED_INK, GOLD, INK
+from game.ui.widgets import button
+
+LEFT, STEP, SIDE = 430, 140, 112
+WHO, NAME, COLOUR, EMBLEM = 228, 424, 546, 700  # the top of each row
+COLOUR_NAMES = ("gold", "sky", "red", "teal", "pink", "indigo")
+
+
+class ChairScene(Sheet):
+    def __init__(self, host: Host, index: int, pad: int | None) -> None:
+        """`pad` is the one in use, which a person who is seated from here gets."""
+        self._index, self._pad = index, pad
+        self._chair = host.plan.value.chairs[index]
+        super().__init__(host, DEN, main="Done")
+
+    def buttons(self) -> list[Control]:
+        return [
+            Control("Empty this seat", Rect(1026, 880, 360, 76), self._empty),
+            Control("Done", Rect(1414, 880, 260, 76), self.leave),
+        ]
+
+    def controls(self) -> list[Control]:
+        return [*self.buttons(), *self._who(), *self._naming(), *self._colours(), *self._emblems()]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        chair, colour = self._chair, SEAT_COLOURS[self._chair.colour]
+        self.heading(canvas, f"Seat {self._index + 1}", Rect(250, 100, 1420, 108))
+        rows = {"Who": WHO, "Colour": COLOUR} | (
+            {} if chair.character else {"Name": NAME - 16, "Emblem": EMBLEM}
+        )
+        for label, top in rows.items():
+            canvas.text(label, LABEL, Rect(250, top + 30, 160, 52), "left")
+        for control in self._who():
+            chosen = control.name == (chair.character or GUEST)
+            face = canvas.sprite(portrait, control.name, SIDE, colour if chosen else FADED_INK)
+            self._draw_choice(canvas, control, face, chosen)
+            name = "A person" if control.name == GUEST else cast()[control.name].name
+            canvas.text(
+                name, Style(26, INK), Rect(control.place.centerx - 66, WHO + SIDE + 10, 132, 36)
+            )
+        for control in self._naming():
+            button(canvas, DEN, self.focus, control, chair.name)
+        for control, its in zip(self._colours(), SEAT_COLOURS, strict=True):
+            self._draw_choice(
+                canvas, control, canvas.sprite(emblem, chair.emblem, SIDE, its), its == colour
+            )
+        for control in self._emblems():
+            crest = canvas.sprite(emblem, control.name, SIDE, colour)
+            self._draw_choice(canvas, control, crest, control.name == chair.emblem)
+
+    def _draw_choice(
+        self, canvas: Canvas, control: Control, picture: Surface, chosen: bool
+    ) -> None:
+        middle = control.place.center
+        canvas.put(
+            canvas.sprite(halo, GOLD, SIDE, SIDE, SIDE, 255),
+            middle,
+            alpha=self.focus.glow(control.name),
+        )
+        canvas.put(picture, middle, alpha=1 if control.enabled else 0.25)
+        if chosen:
+            canvas.put(canvas.sprite(outline, DEN.accent, SIDE + 18, SIDE + 18, SIDE), middle)
+
+    def _row(self, top: int, names: Sequence[str], pick: Callable[[str], None]) -> list[Control]:
+        return [
+            Control(name, Rect(LEFT + STEP * index, top, SIDE, SIDE), partial(pick, name))
+            for index, name in enumerate(names)
+        ]
+
+    def _who(self) -> list[Control]:
+        seated = {chair.character for chair in self.host.plan.value.chairs} - {
+            self._chair.character
+        }
+        row = self._row(WHO, [GUEST, *cast()], self._seat)
+        return [Control(one.name, one.place, one.act, one.name not in seated) for one in row]
+
+    def _naming(self) -> list[Control]:
+        def ask() -> None:
+            self.open(
+                NamingScene(self.host, self._chair.name, lambda name: self._change(name=name))
+            )
+
+        return [] if self._chair.character else [Control("name", Rect(LEFT, NAME, 532, 80), ask)]
+
+    def _colours(self) -> list[Control]:
+        return self._row(
+            COLOUR, COLOUR_NAMES, lambda name: self._change(colour=COLOUR_NAMES.index(name))
+        )
+
+    def _emblems(self) -> list[Control]:
+        names = () if self._chair.character else EMBLEMS
+        return self._row(EMBLEM, names, lambda name: self._change(emblem=name))
+
+    def _seat(self, character: str) -> None:
+        if character != GUEST:
+            self._change(character=character, pad=None)
+        elif self._chair.character:
+            name = self._chair.name or self.host.plan.value.spare_name
+            self._change(character=None, name=name, pad=self._pad)
+
+    def _change(self, **changes: object) -> None:
+        self._chair = replace(self._chair, **changes)
+        self._put(self._chair)
+
+    def _empty(self) -> None:
+        self._put(None)
+        self.leave()
+
+    def _put(self, chair: Chair | None) -> None:
+        self.host.plan.save(self.host.plan.value.with_chair(self._index, chair))

@@ -1,0 +1,109 @@
+"""Entering a name, by typing or from letters on the screen."""
+
+import string
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.match.seats import LONGEST_NAME
+from game.scenes.host import Host
+from game.scenes.sheet import Sheet
+from game.ui.art.lettering import Style
+from game.ui.art.trim import wash
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.intents import Erase, Intent, Typed
+from game.ui.rooms import DEN, FADED_INK, INK
+from game.ui.scene import Listening
+from game.ui.widgets import button
+
+HIRAGANA = (
+    "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよわん"
+    "らりるれろがぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽゃゅょっをぁぃぅぇぉ"
+)
+ACCENTS = "àáâãäåæçčèéêëěìíîïłñńòóôõöøōřśšùúûüūýžż"
+PAGES = {
+    "Abc": string.ascii_uppercase + "1234" + string.ascii_lowercase + "5678" + "90-.’!?&",
+    "Äéñ": ACCENTS.upper() + "İ" + ACCENTS + "ß",
+    "かな": HIRAGANA,
+    "カナ": "".join(chr(ord(kana) + 0x60) for kana in HIRAGANA).replace("ヲ", "ー"),
+}
+COLUMNS = {"Abc": 15, "Äéñ": 16, "かな": 16, "カナ": 16}
+KEY, KEY_STEP = Rect(0, 300, 82, 88), (90, 104)
+FIELD = Rect(560, 130, 800, 120)
+
+
+class NamingScene(Sheet):
+    listening = Listening.TEXT
+
+    def __init__(self, host: Host, name: str, keep: Callable[[str], None]) -> None:
+        self.name, self._keep, self._page = name, keep, "Abc"
+        self._fresh = True  # the first letter replaces the old name
+        super().__init__(host, DEN, main="Done")
+
+    def buttons(self) -> list[Control]:
+        acts: dict[str, Callable[[], None]] = {
+            "Space": partial(self._write, " "),
+            "Delete": self._erase,
+            "Done": self._done,
+        }
+        return [
+            Control(name, Rect(966 + 244 * index, 880, 220, 76), act)
+            for index, (name, act) in enumerate(acts.items())
+        ]
+
+    def controls(self) -> list[Control]:
+        return [*self.buttons(), *self._keys()]
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Typed | Erase):
+            self.focus.reset("Done")
+        if isinstance(intent, Typed):
+            self._write(intent.text)
+        elif isinstance(intent, Erase):
+            self._erase()
+        else:
+            super().handle(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.put(canvas.sprite(wash, FADED_INK, FIELD.width, 3), FIELD.midbottom)
+        canvas.text(self.name, Style(76, FADED_INK if self._fresh else INK), FIELD)
+        canvas.text("Name", Style(56, DEN.accent, DEN.display), Rect(250, 150, 280, 84), "left")
+        room = f"{len(self.name)} of {LONGEST_NAME}"
+        canvas.text(room, Style(30, FADED_INK), Rect(1400, 168, 270, 48), "right")
+        for control in self._keys():
+            button(canvas, DEN, self.focus, control, control.name, control.name == self._page)
+
+    def _keys(self) -> list[Control]:
+        columns = COLUMNS[self._page]
+        first = KEY.move(964 - columns * KEY_STEP[0] // 2, 0)
+        letters = [
+            Control(
+                letter,
+                first.move(KEY_STEP[0] * (n % columns), KEY_STEP[1] * (n // columns)),
+                partial(self._write, letter),
+            )
+            for n, letter in enumerate(PAGES[self._page])
+        ]
+        return letters + [
+            Control(page, Rect(246 + 170 * n, 880, 154, 76), partial(self._turn_to, page))
+            for n, page in enumerate(PAGES)
+        ]
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def _write(self, text: str) -> None:
+        name = unicodedata.normalize("NFC", ("" if self._fresh else self.name) + text)
+        self.name, self._fresh = name[:LONGEST_NAME], False
+
+    def _erase(self) -> None:
+        self.name, self._fresh = self.name[:-1], False
+
+    def _done(self) -> None:
+        if self.name.strip():
+            self._keep(self.name.strip())
+        self.leave()

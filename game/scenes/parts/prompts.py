@@ -1,0 +1,24 @@
+"""Instructions, in terms of the device that was used last."""
+
+from game.ui.app import App
+from game.ui.intents import Action
+
+
+def how_to_throw(app: App, pad_action: Action, stick: str) -> str:
+    devices = app.devices
+    key = devices.label(pad_action if devices.on_a_pad else Action.THROW)
+    if app.settings.single_press_throw:
+        return "Click the table to throw" if devices.last == "pointer" else f"Press {key} to throw"
+    if devices.on_a_pad:
+        return f"Pull {stick} back and flick it, or hold {key}"
+    if devices.last == "keyboard":
+        return f"Hold {key} to charge, and let go to throw"
+    return f"Drag and flick to throw, or hold {key}"
+
+
+def how_to_lock(app: App) -> str:
+    if app.devices.on_a_pad:
+        return f"Lock dice with {app.devices.label(Action.ACCEPT)} and roll again, or pick a box"
+    if app.devices.last == "keyboard":
+        return "Lock dice with 1 to 5 and roll again, or pick a box"
+    return "Click dice to lock them and roll again, or pick a box"

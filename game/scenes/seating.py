@@ -1,0 +1,148 @@
+"""Setting a table for friends: the game, its terms, and who sits where."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from game.match.cast import cast
+from game.scenes.chair import ChairScene
+from game.scenes.host import Host
+from game.scenes.parts.dials import Dial
+from game.scenes.parts.face import seat_picture
+from game.scenes.sheet import LABEL, NOTE, Sheet
+from game.storage.table_plan import MOST_CHAIRS, STAKES, Chair, TablePlan
+from game.ui.art.lettering import Style
+from game.ui.art.trim import outline
+from game.ui.art.typefaces import SERIF
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.intents import DIRECTIONS, Action, Intent, Nudge, Press
+from game.ui.rooms import CREAM, DEN, FADED_INK, STRAW
+from game.ui.widgets import dial, plaque
+
+CARD, CARD_STEP = Rect(246, 226, 460, 204), (484, 224)
+DIAL, DIAL_STEP = Rect(246, 738, 336, 76), 364
+TERMS: dict[str, tuple[str, Mapping[Any, str]]] = {
+    "game": ("Game", {"chinchiro": "Chinchirorin", "hindenburg": "Hindenburg"}),
+    "rounds": ("Length", {rounds: f"{rounds} rounds" for rounds in (6, 12, 20, 30)}),
+    "stakes": ("Stakes", {name: f"{least} to {most}" for name, (least, most) in STAKES.items()}),
+    "first_deal": ("First deal", {"roll": "Roll for it", "first": "Seat 1"}),
+}
+HINDENBURG_TERMS = {"rounds": "10 rounds", "stakes": "Honour", "first_deal": "Seat 1"}
+
+
+class SeatingScene(Sheet):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, DEN, main="Start")
+        if not self.plan.chairs:
+            first = self.plan.with_person(self._pad())
+            host.plan.save(replace(first, chairs=(*first.chairs, Chair(1, "okiku"))))
+
+    @property
+    def plan(self) -> TablePlan:
+        return self.host.plan.value
+
+    def buttons(self) -> list[Control]:
+        return [
+            Control("Back", Rect(1146, 880, 240, 76), self.leave),
+            Control("Start", Rect(1414, 880, 260, 76), self.host.start_plan, self.plan.playable),
+        ]
+
+    def controls(self) -> list[Control]:
+        dials = (
+            one.control(DIAL.move(DIAL_STEP * n, 0), in_a_row=True)
+            for n, one in enumerate(self._dials())
+        )
+        return [*self.buttons(), *self._cards(), *dials]
+
+    def handle(self, intent: Intent) -> None:
+        pad, plan = self._pad(), self.plan
+        button = isinstance(intent, Nudge) or (
+            isinstance(intent, Press) and intent.action not in (*DIRECTIONS, Action.BACK)
+        )
+        new = pad is not None and all(chair.pad != pad for chair in plan.chairs)
+        connected = len(self.host.app.devices.pads.connected)
+        if button and new and (joined := plan.joined_by(pad, connected)) != plan:
+            self.host.plan.save(joined)
+            self.audio.play("your_turn")
+        else:
+            super().handle(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.heading(canvas, "Set a table", Rect(250, 100, 1420, 108))
+        for index, control in enumerate(self._cards()):
+            self._draw_card(canvas, index, control)
+        for index, one in enumerate(self._dials()):
+            place = DIAL.move(DIAL_STEP * index, 0)
+            canvas.text(one.label, LABEL, Rect(place.left, place.top - 52, place.width, 46))
+            dial(canvas, DEN, self.focus, one.control(place), one.words)
+        accept = self.host.app.devices.buttons.label(Action.ACCEPT)
+        join = f"Press {accept} on a pad to join, or choose a seat."
+        advice = join if self.plan.playable else "This game needs another player."
+        canvas.text(advice, NOTE, Rect(250, 890, 860, 56), "left")
+
+    def _pad(self) -> int | None:
+        """The place among the pads of the device in use."""
+        devices = self.host.app.devices
+        return next(
+            (n for n, pad in enumerate(devices.pads.connected) if pad == devices.last), None
+        )
+
+    def _dials(self) -> list[Dial]:
+        fixed = HINDENBURG_TERMS if self.plan.game == "hindenburg" else {}
+        return [
+            Dial(
+                label,
+                {value: fixed[key]} if key in fixed else choices,
+                value,
+                partial(self._set, key),
+            )
+            for key, (label, choices) in TERMS.items()
+            for value in [getattr(self.plan, key)]
+        ]
+
+    def _set(self, key: str, value: object) -> None:
+        self.host.plan.save(replace(self.plan, **{key: value}))
+
+    def _cards(self) -> list[Control]:
+        return [
+            Control(
+                f"seat {n}",
+                CARD.move(CARD_STEP[0] * (n % 3), CARD_STEP[1] * (n // 3)),
+                partial(self._edit, n),
+            )
+            for n in range(MOST_CHAIRS)
+        ]
+
+    def _edit(self, index: int) -> None:
+        if index >= len(self.plan.chairs):
+            index = len(self.plan.chairs)
+            self.host.plan.save(self.plan.with_person(self._pad()))
+        self.open(ChairScene(self.host, index, self._pad()))
+
+    def _draw_card(self, canvas: Canvas, index: int, control: Control) -> None:
+        place, glow = control.place, self.focus.glow(control.name)
+        if index >= len(self.plan.chairs):
+            canvas.put(
+                canvas.sprite(outline, FADED_INK, *place.size), place.center, alpha=0.4 + 0.6 * glow
+            )
+            canvas.text("+ Add a player", NOTE._replace(size=36), place.inflate(-40, -120))
+            return
+        chair = self.plan.chairs[index]
+        plaque(canvas, DEN.plaque, place, glow)
+        canvas.put(seat_picture(canvas, chair.seat, index, 150), (place.left + 100, place.centery))
+        line = Rect(place.left + 192, place.top + 46, 244, 56)
+        canvas.text(chair.seat.name, Style(40, CREAM), line, "left")
+        canvas.text(self._plays_with(chair), Style(28, STRAW, SERIF), line.move(0, 56), "left")
+
+    def _plays_with(self, chair: Chair) -> str:
+        if chair.character:
+            return f"Computer, {cast()[chair.character].strength}"
+        if chair.pad is None:
+            return "Mouse or keys"
+        plugged_in = chair.pad < len(self.host.app.devices.pads.connected)
+        return f"Pad {chair.pad + 1}" + ("" if plugged_in else ", unplugged")

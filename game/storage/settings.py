@@ -1,0 +1,27 @@
+"""The player's settings. docs/settings.md describes the file."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+Volume = Annotated[int, Meta(ge=0, le=10)]
+Factor = Annotated[float, Meta(ge=0.5, le=2)]
+
+
+class Settings(msgspec.Struct, frozen=True):
+    fullscreen: bool = False
+    monitor: Annotated[int, Meta(ge=0)] = 0
+    frame_cap: Literal[60, 120, 144] = 60
+    effects_volume: Volume = 10
+    music_volume: Volume = 10
+    game_speed: Factor = 1.0
+    flick_sensitivity: Factor = 1.0
+    rumble: bool = True
+    larger_text: bool = False
+    high_contrast: bool = False
+    reduced_motion: bool = False
+    single_press_throw: bool = False
+    # Only what differs from the usual: an action's name, and the key's or the button's.
+    keys: dict[str, str] = {}
+    buttons: dict[str, str] = {}

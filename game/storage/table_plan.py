@@ -1,0 +1,90 @@
+"""A table as friends set it, remembered for next time."""
+
+from itertools import count
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.match.cast import cast
+from game.match.level import ChinchiroLevel, FirstDeal, HindenburgLevel, Level
+from game.match.seats import COLOURS, EMBLEMS, LONGEST_NAME, Seat, computer
+
+MOST_CHAIRS = 6
+Stakes = Literal["low", "usual", "high"]
+STAKES: dict[Stakes, tuple[int, int]] = {"low": (5, 50), "usual": (10, 200), "high": (50, 500)}
+
+
+class Chair(msgspec.Struct, frozen=True):
+    """One of the cast if `character` names one, and otherwise a person."""
+
+    colour: Annotated[int, Meta(ge=0, lt=COLOURS)]
+    character: str | None = None
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    emblem: str = EMBLEMS[0]
+    pad: Annotated[int, Meta(ge=0)] | None = None  # counted in the order of plugging in
+
+    def __post_init__(self) -> None:
+        if self.character is not None and self.character not in cast():
+            raise ValueError(f"there is no rival {self.character!r}")
+        if self.emblem not in EMBLEMS:
+            raise ValueError(f"there is no emblem {self.emblem!r}")
+
+    @property
+    def seat(self) -> Seat:
+        if self.character:
+            return computer(self.character, self.colour)
+        return Seat(self.name, human=True, colour=self.colour, emblem=self.emblem)
+
+
+class TablePlan(msgspec.Struct, frozen=True):
+    game: Literal["chinchiro", "hindenburg"] = "chinchiro"
+    chairs: Annotated[tuple[Chair, ...], Meta(max_length=MOST_CHAIRS)] = ()
+    rounds: Annotated[int, Meta(ge=1, le=99)] = 12
+    stakes: Stakes = "usual"
+    first_deal: FirstDeal = "roll"
+
+    @property
+    def playable(self) -> bool:
+        return len(self.chairs) >= (2 if self.game == "chinchiro" else 1)
+
+    @property
+    def level(self) -> Level:
+        if self.game == "hindenburg":
+            return HindenburgLevel()
+        least, most = STAKES[self.stakes]
+        return ChinchiroLevel(
+            rounds=self.rounds, min_bet=least, max_bet=most, first_deal=self.first_deal
+        )
+
+    @property
+    def spare_name(self) -> str:
+        names = (f"Player {number}" for number in count(1))
+        return next(name for name in names if all(chair.name != name for chair in self.chairs))
+
+    def with_chair(self, index: int, chair: Chair | None) -> "TablePlan":
+        """Whoever had the new chair's colour gets its old one, so that no two are alike."""
+        chairs = list(self.chairs)
+        if chair is None:
+            del chairs[index]
+        else:
+            old = chairs[index].colour
+            chairs = [
+                replace(one, colour=old) if one.colour == chair.colour else one for one in chairs
+            ]
+            chairs[index] = chair
+        return replace(self, chairs=tuple(chairs))
+
+    def with_person(self, pad: int | None) -> "TablePlan":
+        colour = min(set(range(COLOURS)) - {chair.colour for chair in self.chairs})
+        person = Chair(colour, name=self.spare_name, emblem=EMBLEMS[colour], pad=pad)
+        return replace(self, chairs=(*self.chairs, person))
+
+    def joined_by(self, pad: int | None, connected: int) -> "TablePlan":
+        """A new pad goes to a person whose own is missing or shared, or else to a new chair."""
+        pads = [chair.pad for chair in self.chairs]
+        for index, its in enumerate(pads):
+            if its is not None and (its >= connected or its in pads[:index]):
+                return self.with_chair(index, replace(self.chairs[index], pad=pad))
+        return self.with_person(pad) if len(self.chairs) < MOST_CHAIRS else self

@@ -1,0 +1,129 @@
+"""The stack that scenes stand in, and the transitions between them."""
+
+from concurrent.futures import Executor, Future
+
+from pygame import Surface
+
+from game.ui.audio import Audio
+from game.ui.backdrop import Backdrop
+from game.ui.canvas import Canvas, Comfort
+from game.ui.intents import Intent, LetGo
+from game.ui.motion import Clock, Tween, ease
+from game.ui.rooms import Room
+from game.ui.scene import Scene
+from game.ui.stage import View
+
+CURTAIN_SECONDS = 0.22
+SLIDE_SECONDS = 0.22
+SLIDE = 36  # stage units
+DIMMING = 0.76
+
+
+class Stack:
+    """A scene is a place, with a room behind it, or a sheet laid over the place below.
+
+    Only the top scene hears the player and feels time pass.
+    """
+
+    def __init__(self, worker: Executor, audio: Audio) -> None:
+        self._worker, self._audio = worker, audio
+        self._backdrops: dict[Room, Backdrop] = {}
+        self._clock = Clock()
+        self.scenes: list[Scene] = []
+        self._next: Scene | None = None
+        self._readying: Future[None] | None = None
+        self._leaving: Scene | None = None
+        self._covered: Surface | None = None
+        self._covered_as: tuple[View, Comfort] | None = None
+        self._curtain = Tween(self._clock, 1.0)
+        self._dimming = Tween(self._clock)
+        self._slide = Tween(self._clock, 1.0)
+
+    @property
+    def top(self) -> Scene | None:
+        """The scene in play, or None while the curtain falls."""
+        return None if self._next or not self.scenes else self.scenes[-1]
+
+    @property
+    def settled(self) -> bool:
+        return self._slide.value == 1 and self._curtain.value == 0
+
+    def go(self, scene: Scene, readying: Future[None] | None = None) -> None:
+        """Leave everything for another place. The curtain stays down while that is readied."""
+        self._next, self._readying = scene, readying
+        self._curtain.to(1, CURTAIN_SECONDS, ease)
+
+    def push(self, scene: Scene) -> None:
+        self.scenes[-1].handle(LetGo())
+        self._change_top(self.scenes[-1] if len(self.scenes) > 1 else None, scene)
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        leaving = self.scenes.pop()
+        self._change_top(leaving, self.scenes[-1] if len(self.scenes) > 1 else None)
+
+    def handle(self, intent: Intent) -> None:
+        if self.top:
+            self.top.handle(intent)
+
+    def update(self, seconds: float, view: View) -> None:
+        self._clock.advance(seconds)
+        if (
+            self._next
+            and self._backdrop(self._next.room).prepare(view)
+            and self._curtain.value == 1
+            and (not self._readying or self._readying.done())
+        ):
+            self.scenes, self._next, self._leaving = [self._next], None, None
+            self._dimming, self._slide = Tween(self._clock), Tween(self._clock, 1.0)
+            self._curtain.to(0, CURTAIN_SECONDS, ease)
+            room = self.scenes[0].room
+            self._backdrops, self._covered = {room: self._backdrop(room)}, None
+            self._audio.enter(room.name)
+        if self.top:
+            self.top.update(seconds)
+        self._dimming.to(DIMMING * bool(self.scenes and self.scenes[-1].is_sheet), SLIDE_SECONDS)
+        self._audio.duck(bool(self.top and self.top.still))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.scenes:
+            self._draw_place(canvas)
+            slide = self._slide.value
+            if self._leaving and slide < 1:
+                with canvas.group((0, SLIDE * slide), 1 - slide):
+                    self._leaving.draw(canvas)
+                canvas.labels.clear()
+            if self.scenes[-1].is_sheet:
+                with canvas.group((0, SLIDE * (1 - slide)), slide):
+                    self.scenes[-1].draw(canvas)
+        canvas.veil(self._curtain.value)
+
+    def _backdrop(self, room: Room) -> Backdrop:
+        if room not in self._backdrops:
+            self._backdrops[room] = Backdrop(room, self._worker)
+        return self._backdrops[room]
+
+    def _draw_place(self, canvas: Canvas) -> None:
+        """Under a sheet the place stands still, so one picture of it serves."""
+        place = next(scene for scene in reversed(self.scenes) if not scene.is_sheet)
+        dimming = self._dimming.value
+        if dimming != DIMMING or self._covered_as != (canvas.view, canvas.comfort):
+            self._covered = None
+        if not self._covered:
+            backdrop = self._backdrop(place.room)
+            backdrop.draw(canvas, place.clock.step)
+            place.draw(canvas)
+            canvas.veil(dimming)
+            if dimming == DIMMING and backdrop.sharp(canvas.view) and canvas.sharp:
+                self._covered, self._covered_as = canvas.flatten(), (canvas.view, canvas.comfort)
+        if self._covered:
+            canvas.cover(self._covered)
+
+    def _change_top(self, leaving: Scene | None, coming: Scene | None) -> None:
+        """Either is None for the bottom scene, which stays where it is."""
+        self._leaving = leaving if leaving and leaving.is_sheet else None
+        self._slide.restart(SLIDE_SECONDS)
+        self._audio.play("page")
+        if any(scene and not scene.is_sheet for scene in (leaving, coming)):  # another place
+            self._curtain, self._covered = Tween(self._clock, 1.0), None
+            self._curtain.to(0, CURTAIN_SECONDS * 1.5, ease)

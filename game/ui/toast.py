@@ -1,0 +1,45 @@
+"""A message laid over whatever is on the screen, for a while."""
+
+from collections import deque
+
+from pygame import Rect
+
+from game.ui.art.lettering import Style, measure
+from game.ui.art.trim import lacquer
+from game.ui.canvas import NIGHT, Canvas
+from game.ui.motion import fade
+from game.ui.rooms import CREAM
+
+SHORTEST, SECONDS_A_LETTER = 1.5, 0.06
+WORDS = Style(30, CREAM)
+WIDEST = 1720
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self.waiting: deque[str] = deque()
+        self._age = 0.0
+
+    def tell(self, words: str) -> None:
+        if words not in self.waiting:
+            self.waiting.append(words)
+
+    def update(self, seconds: float) -> None:
+        self._age = self._age + seconds if self.waiting else 0.0
+        if self.waiting and self._age > self._life:
+            self.waiting.popleft()
+            self._age = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.waiting:
+            place = Rect(
+                0, 0, min(WIDEST, 120 + measure(self.waiting[0], WORDS.face, WORDS.size)), 68
+            )
+            place.midbottom = 960, 1026
+            with canvas.group(alpha=fade(self._age, self._life)):
+                canvas.put(canvas.sprite(lacquer, NIGHT, *place.size), place.center)
+                canvas.text(self.waiting[0], WORDS, place.inflate(-40, 0))
+
+    @property
+    def _life(self) -> float:
+        return SHORTEST + SECONDS_A_LETTER * len(self.waiting[0])

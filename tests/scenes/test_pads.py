@@ -1,0 +1,173 @@
+import pygame
+import pytest
+
+from game.rules.chinchiro import Phase
+from game.scenes.parts.grip import Hold
+from game.scenes.pause import LostPadScene, PauseScene
+from game.scenes.result import ResultScene
+from game.scenes.seating import SeatingScene
+from game.scenes.table import TableScene
+from game.scenes.title import TitleScene
+from game.storage.table_plan import Chair, TablePlan
+from tests.driver import Driver
+from tests.virtual_pad import VirtualPad
+
+TWO = (Chair(0, name="Aya", pad=0), Chair(1, name="Ben", pad=1))
+
+
+def two_at_the_tray(game):
+    pads = VirtualPad(game), VirtualPad(game)
+    game.parlor.plan.save(TablePlan("hindenburg", TWO))
+    game.parlor.start_plan()
+    game.until_asked()
+    return pads
+
+
+@pytest.mark.parametrize("terms", [["Right", "A", "A", "A"], ["A"]], ids=["bowl", "tray"])
+def test_two_pads_get_from_launch_to_a_rematch(game, terms):
+    game.rate = 15
+    pads = VirtualPad(game), VirtualPad(game)
+    game.parlor.title()
+    game.until_scene(TitleScene)
+    pads[0].press("Down", "Down", "A")
+    game.until_scene(SeatingScene)
+    pads[1].press("A")
+    pads[0].press("Up", "Left", "Left", "Left", *terms, "Down", "Right", "Right", "A")
+    game.until_scene(TableScene)
+    match = game.scene.match
+    assert [seat.name for seat in match.seats] == ["Player 1", "Okiku", "Player 2"]
+    assert (match.level.game, getattr(match.level, "rounds", 6)) == (
+        ["hindenburg", "chinchiro"][len(terms) > 1],
+        6,
+    )
+
+    def take_turn():
+        pad = pads[game.rules.seat // 2]
+        if not game.scene.asking or getattr(game.rules, "phase", None) is Phase.BET:
+            pad.press("A")
+        elif match.level.game == "chinchiro":
+            pad.sling(0.2)
+        else:
+            pad.press(*["Right", "A"] if game.rules.dice else "A")
+
+    game.until(lambda: isinstance(game.scene, ResultScene) or take_turn(), seconds=600)
+    assert {line["seat"] for line in game.lines("throw")} == {0, 1, 2}
+    game.wait(0.5)
+    pads[1].press("A")
+    game.until_scene(TableScene)
+    assert game.scene.match.seats == match.seats
+
+    game.parlor.title()
+    game.until_scene(TitleScene)
+    pads[0].press("A")
+    assert game.lines("start")[2]["seats"] == game.lines("start")[0]["seats"]
+
+
+def test_a_pad_acts_only_for_its_seat_but_anyone_can_pause(game):
+    mine, other = two_at_the_tray(game)
+    game.wait(0.3)
+    assert "Aya’s turn" in game.words
+    other.press("A", "X", "Up")
+    other.sling(0.1, stick=1)
+    assert (game.lines("launch"), game.scene.focus.current.name) == ([], "roll")
+    other.press("Start")
+    assert isinstance(game.scene, PauseScene)
+    other.press("Start")
+    mine.press("A")
+    game.until(lambda: game.lines("throw"))
+    assert max(mine.rumbles) > 0
+    assert not any(other.rumbles)
+
+
+def test_rumble_can_be_turned_off(game):
+    game.app.change(rumble=False)
+    mine, _ = two_at_the_tray(game)
+    mine.press("A")
+    game.until(lambda: game.lines("throw"))
+    assert not any(mine.rumbles)
+
+
+@pytest.mark.parametrize("grip", [lambda pad: pad.hold("A"), lambda pad: pad.lean(0, 1, stick=1)])
+def test_a_pad_pulled_out_with_the_dice_in_hand_throws_nothing(game, grip):
+    mine, other = two_at_the_tray(game)
+    grip(mine)
+    game.wait(0.4)
+    table = game.scene
+    assert table.pitch.grip.holding
+    mine.unplug()
+    game.wait(1)
+    assert isinstance(game.scene, LostPadScene)
+    other.press("A")
+    game.wait(0.5)
+    assert (game.lines("launch"), table.pitch.grip.hold) == ([], Hold.OFFERED)
+    other.press("A")
+    assert game.lines("launch")[0]["seat"] == 0
+
+
+def test_a_pad_plugged_in_later_or_the_mouse_can_take_a_lost_seat(game):
+    for pad in two_at_the_tray(game):
+        pad.unplug()
+    game.wait(0.3)
+    new = VirtualPad(game)
+    new.press("B")
+    game.wait(0.3)
+    game.click((960, 540))
+    assert (game.parlor.couch.pads, isinstance(game.scene, TableScene)) == ({0: new.id}, True)
+
+
+@pytest.mark.parametrize(
+    ("throw", "least", "most"),
+    [
+        (lambda pad: pad.sling(0.28), 0.1, 0.22),
+        (lambda pad: pad.sling(0.08, stick=1), 0.35, 0.47),
+        (lambda pad: pad.sling(0.025), 0.8, 1),
+        (lambda pad: pad.press("A"), 0, 0.05),
+        (lambda pad: [pad.hold("A"), pad.game.wait(1.48), pad.hold("A", False)], 0.97, 1),
+    ],
+)
+def test_a_pad_has_the_whole_range_of_power(throw, least, most):
+    with Driver((480, 270)) as game:
+        pad = VirtualPad(game)
+        game.play("chinchiro")
+        game.rate = 60
+        throw(pad)
+        assert least <= game.lines("launch")[0]["gesture"]["power"] <= most
+
+
+def test_a_stick_that_is_only_released_or_drifts_does_nothing(game):
+    pad = VirtualPad(game)
+    game.play("chinchiro")
+    pad.lean(0.25, 0.3)
+    game.wait(0.2)
+    assert not game.scene.pitch.grip.holding
+    pad.lean(0, 1)
+    pad.lean(0, -0.2)
+    game.wait(0.5)
+    assert (game.lines("launch"), game.scene.pitch.grip.hold) == ([], Hold.OFFERED)
+
+
+def test_a_held_direction_repeats(game):
+    pad = VirtualPad(game)
+    game.parlor.title()
+    game.until_scene(TitleScene)
+    pad.lean(0, 1)
+    game.wait(0.25)
+    assert game.scene.focus.current.name == "hindenburg"
+    game.wait(1)
+    assert game.scene.focus.current.name == "Quit"
+
+
+def test_prompts_follow_the_device_last_used(game):
+    pad = VirtualPad(game)
+    game.play("chinchiro")
+    for use, prompt in (
+        (lambda: pad.press("LS"), "Pull a stick back and flick it, or hold A"),
+        (lambda: game.key(pygame.K_x), "Hold Space to charge, and let go to throw"),
+        (lambda: game.move((5, 5)), "Drag and flick to throw, or hold Space"),
+    ):
+        use()
+        game.wait(0.4)
+        assert prompt in game.words
+        assert pygame.mouse.get_visible() == ("Drag" in prompt)
+    game.wait(3)
+    assert not pygame.mouse.get_visible()
