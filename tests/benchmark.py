@@ -1,7 +1,7 @@
 """`python -m tests.benchmark`: frame times, start-up and memory, on the CPU with no display.
 
-Times are given in units of the median frame of pymunk's breakout example, measured in the same
-run, so that they can be compared between machines. Each measurement has a process of its own.
+Times are in units of the median frame of pymunk's breakout example. It runs in a process of its
+own, taking turns with the game, so that both meet a busy or a throttled machine alike.
 """
 
 import json
@@ -12,36 +12,44 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import pairwise
+from itertools import count
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-SIZES = {"1920x1080": (1.5, 3), "3840x2160": (4, 6)}  # the most units: mean, 99th percentile
+LIMITS = {"1920x1080": (1.5, 3), "3840x2160": (4, 6)}  # units: the mean, the 99th percentile
 FULL_TABLE = ("okiku", "tatsu", "mame", "suzu", "albrecht")
-BREAKOUT_FRAMES = 1500
+GAME_TURN, BREAKOUT_TURN = 200, 15  # frames
 START_UPS = 5
+ITSELF = [sys.executable, "-m", "tests.benchmark"]
 
 
 def breakout():
+    """Say when the first frame is drawn. Then, for each line read, give a turn's median frame."""
     import pygame
     from pymunk.examples import breakout
 
-    ticks = []
+    def turns():
+        print(time.time(), flush=True)
+        for _ in sys.stdin:
+            frames = []
+            for _ in range(BREAKOUT_TURN):
+                began = time.perf_counter()
+                yield
+                frames.append(time.perf_counter() - began)
+            print(statistics.median(frames), flush=True)
+        sys.exit()
 
     class NoWaiting:
+        script = turns()
+
         def tick(self, _rate):
-            ticks.append(time.perf_counter())
-            if len(ticks) == 1:
-                print(json.dumps(time.time()))
-            if len(ticks) > int(sys.argv[2]):
-                pygame.event.post(pygame.Event(pygame.QUIT))
+            next(self.script)
 
         def get_fps(self):
             return 60.0
 
     pygame.time.Clock = NoWaiting
     breakout.main()
-    print(json.dumps([later - earlier for earlier, later in pairwise(ticks)]))
 
 
 def first_frame():
@@ -54,30 +62,42 @@ def first_frame():
     def until_drawn(app, *args):
         frame(app, *args)
         if app.stack.scenes:
-            print(json.dumps(time.time()))
+            print(time.time())
             app.quit()
 
     App.frame = until_drawn
     main(["--size", "1920x1080"])
 
 
-def matches():
-    """Whole watched matches, from the curtain going up to the end of the ceremony."""
+def matches(size, table, repeats):
+    """Whole watched matches, from the curtain's fall to the end of the ceremony."""
     from game.match.level import ChinchiroLevel, HindenburgLevel
     from tests.driver import Driver
 
-    size, repeats = tuple(map(int, sys.argv[2].split("x"))), int(sys.argv[3])
-    rivals = {"rivals": FULL_TABLE} if sys.argv[4] == "full" else {}
-    frames = {"chinchiro": [], "hindenburg": []}
-    with Driver(size, rate=60) as game:
-        for level in [ChinchiroLevel(**rivals), HindenburgLevel(**rivals)] * repeats:
+    rivals = {"rivals": FULL_TABLE} if table == "six" else {}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    figures = {}
+    with (
+        subprocess.Popen([*ITSELF, "breakout"], **pipes) as yardstick,
+        Driver(tuple(map(int, size.split("x"))), rate=60) as game,
+    ):
+        yardstick.stdout.readline()
+        for level in [ChinchiroLevel(**rivals), HindenburgLevel(**rivals)] * int(repeats):
             game.parlor.start(level, human=False)
-            frames[level.game].clear()
             game.record.clear()
-            while not game.lines("start"):  # the next match's
+            frames, units = [], []
+            for number in count():
+                if number % GAME_TURN == 0:
+                    print(file=yardstick.stdin, flush=True)
+                    units.append(float(yardstick.stdout.readline()))
                 game.frame()
-                frames[level.game].append(game.frame_seconds)
-    print(json.dumps({"frames": frames, "megabytes": peak_megabytes()}))
+                frames.append(game.frame_seconds / units[-1])
+                if game.lines("start"):  # the next match's
+                    break
+            slowest = statistics.quantiles(frames, n=100)[-1]
+            mean, unit = statistics.mean(frames), statistics.median(units)
+            figures[level.game] = len(frames), unit, mean, slowest, max(frames)
+    print(json.dumps({"figures": figures, "megabytes": peak_megabytes()}))
 
 
 def peak_megabytes():
@@ -90,53 +110,61 @@ def peak_megabytes():
 
 
 def child(*words, cwd=ROOT):
-    """The seconds until a fresh process printed its first line, and its last line."""
+    """What a fresh process with an empty home prints."""
     with tempfile.TemporaryDirectory() as home:
-        quiet = dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
-        quiet |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
-        began = time.time()
-        out = subprocess.check_output(
-            [sys.executable, "-m", "tests.benchmark", *map(str, words)],
-            env=os.environ | quiet | {"DICE_PARLOR_HOME": home},
-            cwd=cwd,
-        )
-    first, *_, last = [json.loads(line) for line in out.splitlines()] * 2
-    return (first - began if isinstance(first, float) else None), last
+        env = os.environ | dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
+        env |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
+        env |= {"DICE_PARLOR_HOME": home}
+        return json.loads(subprocess.check_output([*ITSELF, *words], input=b"", env=env, cwd=cwd))
 
 
-def report():
-    print("size       table  game        frames   mean    p99  worst   (units)   peak MB")
-    for size, limits in SIZES.items():
-        for table in ("usual", "full"):
-            unit = statistics.median(child("breakout", BREAKOUT_FRAMES)[1])
-            result = child("matches", size, 1, table)[1]
-            for game, frames in result["frames"].items():
-                figures = statistics.mean(frames), statistics.quantiles(frames, n=100)[-1]
-                within = all(got / unit <= most for got, most in zip(figures, limits, strict=True))
+def report_frames():
+    print("size       seats  game        frames  unit ms   mean    p99  worst          peak MB")
+    for size, (most_mean, most_p99) in LIMITS.items():
+        for table in ("usual", "six"):
+            result = child("matches", size, table, "1")
+            for game, (frames, unit, mean, p99, worst) in result["figures"].items():
+                verdict = "within" if mean <= most_mean and p99 <= most_p99 else "OVER"
                 print(
-                    f"{size}  {table:6} {game:10} {len(frames):7}"
-                    + "".join(f"{seconds / unit:7.2f}" for seconds in (*figures, max(frames)))
-                    + f"   {'within' if within else 'OVER  '} {result['megabytes']:10.0f}"
-                    + f"   (unit {unit * 1000:.2f} ms)",
+                    f"{size}  {table:6} {game:10} {frames:7} {unit * 1000:8.2f} {mean:6.2f}"
+                    f" {p99:6.2f} {worst:6.1f}  {verdict:6} {result['megabytes']:8.0f}",
                     flush=True,
                 )
 
-    reference = statistics.median(child("breakout", 1)[0] for _ in range(START_UPS))
+
+def report_start():
+    def seconds(part, cwd):
+        began = time.time()
+        return child(part, cwd=cwd) - began
+
     with tempfile.TemporaryDirectory() as folder:
         for part in ("game", "assets", "levels", "tests"):
-            fresh = shutil.ignore_patterns("__pycache__")
-            shutil.copytree(ROOT / part, Path(folder) / part, ignore=fresh)
-        first, *later = (child("first_frame", cwd=folder)[0] for _ in range(START_UPS + 1))
+            uncompiled = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(ROOT / part, Path(folder) / part, ignore=uncompiled)
+        runs = [
+            (seconds("first_frame", folder), seconds("breakout", folder))
+            for _ in range(START_UPS + 1)
+        ]
+    reference = statistics.median(theirs for _, theirs in runs)
+    first, *later = (ours / reference for ours, _ in runs)
     print(
-        f"\nfirst frame: {statistics.median(later) / reference:.1f} times breakout's"
-        f" {reference:.2f} s, and {first / reference:.1f} times on a first run",
+        f"first frame: {statistics.median(later):.1f} times breakout's {reference:.2f} s,"
+        f" and {first:.1f} times on a first run",
         flush=True,
     )
-    longer = child("matches", "1920x1080", 10, "usual")[1]
-    print(f"peak after ten times the matches: {longer['megabytes']:.0f} MB")
 
+
+def report_memory():
+    peak = child("matches", "1920x1080", "usual", "10")["megabytes"]
+    print(f"peak after ten times as many matches at 1920x1080: {peak:.0f} MB")
+
+
+REPORTS = {"frames": report_frames, "start": report_start, "memory": report_memory}
+PARTS = {"breakout": breakout, "first_frame": first_frame, "matches": matches} | REPORTS
 
 if __name__ == "__main__":
-    {"breakout": breakout, "first_frame": first_frame, "matches": matches, "": report}[
-        "".join(sys.argv[1:2])
-    ]()
+    if sys.argv[1:]:
+        PARTS[sys.argv[1]](*sys.argv[2:])
+    else:
+        for report in REPORTS.values():
+            report()

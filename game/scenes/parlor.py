@@ -21,7 +21,6 @@ from game.storage.kept import Kept
 from game.storage.lessons import Lesson
 from game.storage.table_plan import TablePlan
 from game.ui.app import App
-from game.ui.art.pictures import preload
 from game.ui.stage import View
 
 
@@ -33,7 +32,6 @@ class Parlor:
         self.couch = Couch()
         self.plan = Kept("table.json", TablePlan, app.toasts.tell)
         self._seed, self._scribe = seed, scribe
-        app.worker.submit(preload, self._scale)
 
     def title(self) -> None:
         self.app.stack.go(TitleScene(self))

@@ -21,6 +21,7 @@ from game.scenes.parts.replay import Take
 from game.scenes.pause import LostPadScene, PauseScene
 from game.scenes.result import ResultScene
 from game.ui.art import die
+from game.ui.art.pictures import preload
 from game.ui.art.portrait import Mood
 from game.ui.controls import Control
 from game.ui.intents import PRESSES, Action, Away, Intent, LetGo, Pick, PointerDown, Press
@@ -97,6 +98,7 @@ class TableScene(Scene):
 
     def prepare(self, scale: float) -> None:
         """Slow work that would otherwise stall some later frame. Runs on another thread."""
+        preload(scale, self.room.plaque, self.room.sheet, "cup", "brush")
         die.prepare(self.room.camera.scale * scale, self.room.dice)
         for seat, face in enumerate(self.faces):
             face.prepare(scale)

@@ -13,7 +13,7 @@ from game.scenes.seating import SeatingScene
 from game.scenes.settings import SettingsScene
 from game.scenes.sheet import Choice, column
 from game.ui.art.lettering import Style
-from game.ui.art.pictures import drawing, splash
+from game.ui.art.pictures import drawing, preload, splash
 from game.ui.art.typefaces import BRUSH, SERIF
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -35,6 +35,10 @@ class TitleScene(ToyScene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._touched = 0.0
+        app = host.app  # the menus' paper is slow to read, and can wait for the first frame
+        self.pitch.effects.later(
+            0.1, lambda: app.worker.submit(preload, app.canvas.scale, DEN.sheet)
+        )
         plan = host.plan.value
         with_friends = sum(not chair.character for chair in plan.chairs) > 1
         self.focus.reset(AGAIN if plan.playable and with_friends else "chinchiro")

@@ -115,7 +115,7 @@ class TrayScene(TableScene):
             yield from self.clock.wait(RIVAL_POINTS)
         elif isinstance(move, Throw):
             kept = "-".join(sorted(str(self.rules.dice[index]) for index in move.locked))
-            doing = f"{does(seat, 'keep')} {kept}" if kept else does(seat, "roll")
+            doing = f"{does(seat, 'keep')} {kept}" if kept else f"{does(seat, 'throw')} all five"
             self._commentary = f"{doing} · roll {ROLLS - self.rules.rolls_left + 1} of {ROLLS}"
             for index in sorted(set(move.locked) ^ set(self.rail.locked)):
                 self.rail.toggle(index)

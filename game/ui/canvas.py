@@ -16,6 +16,7 @@ from game.ui.sprites import Sprites
 from game.ui.stage import Point, View
 
 Args = ParamSpec("Args")
+Parts = list[tuple[Surface, tuple[int, int]]]  # of one picture, each with its offset in pixels
 Align = Literal["left", "centre", "right"]
 
 CENTRE, TOP_LEFT = (0.5, 0.5), (0.0, 0.0)
@@ -103,6 +104,12 @@ class Canvas:
             (sprite, (left, top, width, height), 255 if alpha >= 1 else int(255 * alpha))
         )
 
+    def put_parts(self, parts: Parts, at: Point, alpha: float = 1) -> None:
+        for part, (across, down) in parts:
+            self.put(
+                part, (at[0] + across / self.scale, at[1] + down / self.scale), TOP_LEFT, alpha
+            )
+
     def text(
         self,
         words: str,
@@ -130,6 +137,8 @@ class Canvas:
         if opacity := round(255 * alpha):
             width, height = self.view.size
             strip = _night(width, height // VEIL_STRIPS + 1, opacity)
+            if opacity == 255:
+                self.items.clear()
             tops = range(0, height, strip.height)
             self.items += [(strip, (0, top, *strip.size), 255) for top in tops]
             self.labels.clear()

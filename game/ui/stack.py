@@ -86,7 +86,9 @@ class Stack:
         self._audio.duck(bool(self.top and self.top.still))
 
     def draw(self, canvas: Canvas) -> None:
-        if self.scenes:
+        if self._next and self._curtain.value == 1:
+            self._next.draw(canvas)  # unseen: its sprites get painted while its room is loading
+        elif self.scenes:
             self._draw_place(canvas)
             slide = self._slide.value
             if self._leaving and slide < 1:

@@ -1,14 +1,15 @@
 """Buttons, plaques and rows of dice, drawn the same way on every screen."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from game.ui.art.die import flat_die
 from game.ui.art.lettering import Style, lettering
 from game.ui.art.pictures import drawing, panel
-from game.ui.art.trim import halo, lacquer, outline, wash
-from game.ui.canvas import NIGHT, Canvas
+from game.ui.art.trim import HALO, halo, lacquer, outline, wash
+from game.ui.canvas import NIGHT, Canvas, Parts
 from game.ui.controls import Control, Focus
 from game.ui.motion import overshoot
 from game.ui.rooms import CREAM, GOLD, INK, Room
@@ -19,21 +20,39 @@ KEY_TEXT = Style(46, CREAM)
 DISABLED = 0.5
 
 
-def _plaque(scale: float, material: str, width: int, height: int, lit: bool) -> Surface:
-    picture = halo(scale, GOLD if lit else NIGHT, width, height, opacity=204 if lit else 166)
-    if not lit:
-        picture.scroll(round(3 * scale), round(5 * scale))
-    layers = [panel(scale, material, width, height), *[outline(scale, GOLD, width, height)] * lit]
-    picture.fblits([(layer, layer.get_rect(center=picture.get_rect().center)) for layer in layers])
+def _plaque(scale: float, material: str, width: int, height: int) -> Surface:
+    picture = halo(scale, NIGHT, width, height, opacity=166)
+    picture.scroll(round(3 * scale), round(5 * scale))
+    face = panel(scale, material, width, height)
+    picture.blit(face, face.get_rect(center=picture.get_rect().center))
+    return picture
+
+
+def _glow(scale: float, material: str, width: int, height: int) -> Surface:
+    picture = halo(scale, GOLD, width, height, opacity=230)
+    for layer in (panel(scale, material, width, height), outline(scale, GOLD, width, height)):
+        picture.blit(layer, layer.get_rect(center=picture.get_rect().center))
     return picture
 
 
 def plaque(canvas: Canvas, material: str, place: Rect, glow: float = 0) -> None:
     """A panel lying on the table, lit from behind when it is the one that matters."""
-    if glow < 1:
-        canvas.put(canvas.sprite(_plaque, material, *place.size, False), place.center)
+    canvas.put(canvas.sprite(_plaque, material, *place.size), place.center)
     if glow:
-        canvas.put(canvas.sprite(_plaque, material, *place.size, True), place.center, alpha=glow)
+        lit = canvas.sprite(_glow, material, *place.size)
+        canvas.put_parts(_border(lit, round((HALO + 8) * canvas.scale)), place.center, glow)
+
+
+@lru_cache(maxsize=8)
+def _border(picture: Surface, reach: int) -> Parts:
+    """Only its edges differ from the unlit plaque, and only they need drawing as it fades."""
+    width, height = picture.size
+    sides = [Rect(x, reach, reach, height - 2 * reach) for x in (0, width - reach)]
+    ends = [Rect(0, y, width, reach) for y in (0, height - reach)]
+    return [
+        (picture.subsurface(part), (part.x - width // 2, part.y - height // 2))
+        for part in sides + ends
+    ]
 
 
 def button(

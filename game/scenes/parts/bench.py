@@ -54,6 +54,6 @@ class Place:
                 )
                 figure = Rect(left + width - 58, place.top, 62, place.height)
                 canvas.text(chance or str(total), Style(32, GOLD), figure, "right")
-        room = Rect(left + 6, 0, width + 6, min(place.height - 6, 100))
+        room = Rect(left + 6, 0, width + 6, 60)
         room.centery = place.centery
         draw_bubble(canvas, speech[0], room, speech[1], "left")

@@ -11,7 +11,7 @@ from game.match.seats import Seat
 from game.rules import events
 from game.rules.boxes import BOXES
 from game.rules.hands import Kind
-from game.ui.art.lettering import Style
+from game.ui.art.lettering import Style, measure
 from game.ui.art.trim import bubble
 from game.ui.canvas import Canvas
 from game.ui.motion import Clock, fade
@@ -76,9 +76,10 @@ def draw_bubble(canvas: Canvas, line: str, room: Rect, shown: float, tail: str) 
     width = (
         room.width
         if tail == "left"
-        else min(room.width, int(len(line) * LETTER_WIDTH) + 3 * PADDING)
+        else min(room.width, measure(line, WORDS.face, WORDS.size) + 3 * PADDING)
     )
-    place = Rect(room.topleft, (width, room.height))
+    place = Rect(room.left, 0, width, max(room.height, LINE_HEIGHT * len(rows) + 10))
+    place.centery = room.centery
     with canvas.group((0, 8 * (1 - shown)), shown):
         canvas.put(canvas.sprite(bubble, *place.size, tail), place.center)
         for index, row in enumerate(rows):

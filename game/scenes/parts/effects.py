@@ -23,7 +23,7 @@ Painter = Callable[[Canvas, float], None]
 
 COIN_FLIGHT, COIN_GAP, COIN_SIDE = 0.5, 0.045, 54
 COIN_TURNS = (54, 48, 34, 14, 34, 48)  # its width as it spins
-SHAKE_SECONDS = 0.35
+SHAKE_SECONDS, JOLTS = 0.3, 30  # a second
 TURNS = 12  # pictures in a particle's full turn
 
 
@@ -43,13 +43,13 @@ class Effects:
         self._clock, self._app, self._audio = clock, app, app.audio
         self._rng = Random()  # not the match's: show never touches the dice
         self._live: list[tuple[float, float, Painter]] = []
-        self._due: list[tuple[float, Callable[[], None]]] = []
+        self._due: list[tuple[float, Callable[[], object]]] = []
         self._shaken, self._force = -math.inf, 0.0
 
     def add(self, painter: Painter, life: float, delay: float = 0) -> None:
         self._live.append((self._clock.now + delay, life, painter))
 
-    def later(self, delay: float, act: Callable[[], None]) -> None:
+    def later(self, delay: float, act: Callable[[], object]) -> None:
         self._due.append((self._clock.now + delay, act))
 
     def update(self) -> None:
@@ -70,8 +70,9 @@ class Effects:
         age = self._clock.now - self._shaken
         if age > SHAKE_SECONDS:
             return 0, 0
+        age = math.ceil(age * JOLTS) / JOLTS
         force = self._force * (1 - age / SHAKE_SECONDS) ** 2
-        return force * math.sin(age * 71), force * math.sin(age * 53)
+        return force * math.sin(age * 77), force * math.cos(age * 59)
 
     def shake(self, force: float) -> None:
         self._shaken, self._force = self._clock.now, force

@@ -60,7 +60,6 @@ HANDS = {
         "一二三",
         "pays double",
         90,
-        shake=5,
         spray=LEAVES,
     ),
     Kind.PEE: Moment(

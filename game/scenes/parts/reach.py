@@ -68,5 +68,5 @@ class Reach:
                 if self._closed
                 else between(thrower.seat, self._far, 0.25 + 0.75 * out)
             )
-            picture, anchor = arm(canvas.scale, thrower.character, self._closed, thrower.degrees)
-            canvas.put(picture, hand, anchor, alpha=out * 3)
+            parts = arm(canvas.scale, thrower.character, self._closed, thrower.degrees)
+            canvas.put_parts(parts, hand, alpha=out * 3)

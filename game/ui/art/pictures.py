@@ -29,8 +29,8 @@ def source(name: str, density: int) -> Surface:
     return _for_blitting(pygame.transform.smoothscale_by(picture, density / DENSITY))
 
 
-def preload(scale: float) -> None:
-    for name in ("plaque-den", "plaque-hall", "brush", "paper", "sheet-den", "cup", "bowl"):
+def preload(scale: float, *names: str) -> None:
+    for name in names:
         source(name, density(scale))
 
 
