@@ -49,14 +49,19 @@ def advise(position: Position) -> tuple[Choice, float]:
     return choice, chances[choice]
 
 
-def play_to_win(game: Hindenburg) -> Choice:
-    """Alone at the table every choice wins, and so this plays for points."""
+def chances_in(game: Hindenburg) -> dict[Choice, float]:
+    """The mover's share of the win after each legal choice, at a table of any size."""
     if len(game.cards) == 2:
-        return advise(Position.of(game))[0]
+        return choice_chances(Position.of(game))
     card = box_bits(game.open_boxes(game.seat))
     scored = _scored(card, game.standings[game.seat], lambda left: field.waiting(left, game))
-    chances = choice_values(game.dice, game.rolls_left, card, scored)
-    return _best(chances, game.dice, game.rolls_left, card)
+    return choice_values(game.dice, game.rolls_left, card, scored)
+
+
+def play_to_win(game: Hindenburg) -> Choice:
+    """Alone at the table every choice wins, and so this plays for points."""
+    card = box_bits(game.open_boxes(game.seat))
+    return _best(chances_in(game), game.dice, game.rolls_left, card)
 
 
 @lru_cache(TURNS_REMEMBERED)  # a turn's three choices share one solution

@@ -1,6 +1,7 @@
 """The entry point: run a command, and turn whatever goes wrong into an exit status."""
 
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -14,8 +15,11 @@ INTERRUPTED = 1
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", PROGRAM)  # or a dock may show "__main__.py"
     # The solver's matrices are small: more threads only cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal can show every name
+        sys.stdout.reconfigure(errors="backslashreplace")
     options = parser().parse_args(argv)
     try:
         # Imported late, so that each command loads only what it needs.

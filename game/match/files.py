@@ -5,6 +5,8 @@ import difflib
 from collections.abc import Iterable
 from pathlib import Path
 
+import msgspec
+
 MEGABYTE = 1 << 20
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 ENCODINGS = {
@@ -41,6 +43,19 @@ def read_text(path: Path, megabytes: int) -> str:
     if not text.strip():
         raise BadInput(f"{path}: the file is empty")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_json(text: str) -> object:
+    """With 2.0 read as 2, since some tools write every number so."""
+    return _JSON.decode(text)
+
+
+def _number(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+_JSON = msgspec.json.Decoder(float_hook=_number)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

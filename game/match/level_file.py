@@ -29,7 +29,8 @@ def find_level(name: str) -> Level:
 
 def read_level(path: Path) -> Level:
     try:
-        return _build(tomllib.loads(read_text(path, MEGABYTES)))
+        text = read_text(path, MEGABYTES).replace("\N{NO-BREAK SPACE}", " ")  # from a web page
+        return _build(tomllib.loads(text))
     except RecursionError:
         raise BadInput(f"{path}: its brackets nest too deeply") from None
     except ValueError as error:

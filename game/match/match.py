@@ -50,6 +50,7 @@ class Match(ABC):
         self.seats, self.seed, self.scribe = seats, seed, scribe
         self.events: list[Event] = []
         self.flight: Flight | None = None
+        self.hinted = False  # such a match is no one's own achievement
         self._moves = 0
         self._write(record.start_line(self.level, seats, seed, self.rules.standings))
         self._tell(self.rules.opening)
@@ -78,8 +79,12 @@ class Match(ABC):
         return self.turn is not None and self.seats[self.turn].human
 
     @property
+    def people(self) -> int:
+        return sum(seat.human for seat in self.seats)
+
+    @property
     def watched(self) -> bool:
-        return not any(seat.human for seat in self.seats)
+        return not self.people
 
     def can_take(self, seat: int) -> bool:
         return seat in range(len(self.seats)) and not (self.seats[seat].human or self.rules.over)
@@ -91,6 +96,10 @@ class Match(ABC):
         taken = replace(self.seats[seat], name=name, human=True)
         self.seats = (*self.seats[:seat], taken, *self.seats[seat + 1 :])
         self._write({"event": "sit", "seat": seat, "name": name})
+
+    def note_hint(self) -> None:
+        self.hinted = True
+        self._write({"event": "hint", "seat": self.turn})
 
     def play(self, move: Bet | Score) -> list[Event]:
         self._require_rest()

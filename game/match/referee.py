@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.match.chinchiro import ChinchiroMatch
-from game.match.files import BadInput, read_text
+from game.match.files import BadInput, read_json, read_text
 from game.match.games import new_match
 from game.match.level import LEVEL_TYPES, ChinchiroLevel, Coins, Level
 from game.match.level_file import find_level
@@ -27,7 +27,7 @@ from game.rules.boxes import Box
 from game.rules.errors import require_turn
 
 MEGABYTES = 64
-MOVES = {"deal_roll", "launch", "bet", "throw", "score", "sit"}
+MOVES = {"deal_roll", "launch", "bet", "throw", "score", "sit", "hint"}
 OUTCOMES = {"round", "pay", "end"}
 T = TypeVar("T")
 
@@ -59,14 +59,14 @@ def _parse(text: str, cut_short: bool) -> Line | None:
     if not text.strip():
         return None
     try:
-        line = msgspec.json.decode(text)
+        line = read_json(text)
     except (msgspec.DecodeError, RecursionError) as error:
         if cut_short:  # the game was stopped while it wrote its last line
             return None
         raise ValueError(f"this is not a line of JSON ({error})") from None
     if not isinstance(line, dict) or not isinstance(line.get("event"), str):
         raise ValueError('each line is a JSON object that names its "event"')
-    return line
+    return line | {"event": line["event"].strip().lower()}
 
 
 def _field(line: Line, name: str, kind: type[T], default: T | None = None) -> T:
@@ -122,7 +122,9 @@ class Referee:
             raise ValueError("can't roll for the deal here")
         if match.turn is not None:
             require_turn(kind, _field(line, "seat", int), match.turn)
-        if kind == "bet":
+        if kind == "hint":
+            match.note_hint()
+        elif kind == "bet":
             match.play(Bet(_field(line, "amount", int)))
         elif kind == "score":
             match.play(Score(_field(line, "box", Box)))

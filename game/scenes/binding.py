@@ -21,7 +21,7 @@ NAMES = {
     Action.SIT: "Take a seat",
     Action.BACK: "Go back",
 }
-FIRST, STEP = Rect(620, 232, 310, 72), (744, 90)
+FIRST, STEP = Rect(620, 218, 310, 68), (744, 81)
 
 
 class BindingScene(Sheet):
@@ -67,7 +67,7 @@ class BindingScene(Sheet):
         return devices.keys if self._setting == "keys" else devices.buttons
 
     def _rows(self) -> list[Control]:
-        rows = len(self._bindings.keys) // 2
+        rows = (len(self._bindings.keys) + 1) // 2
         return [
             Control(
                 action,

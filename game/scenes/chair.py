@@ -32,9 +32,13 @@ class ChairScene(Sheet):
         self._index, self._pad = index, pad
         self._chair = host.plan.value.chairs[index]
         super().__init__(host, DEN, main="Done")
+        self.focus.name = "name"
 
     def buttons(self) -> list[Control]:
+        mine = "Play it with " + ("mouse or keys" if self._pad is None else f"pad {self._pad + 1}")
+        take = Control(mine, Rect(500, 880, 498, 76), lambda: self._change(pad=self._pad))
         return [
+            *[take] * (not self._chair.character and self._chair.pad != self._pad),
             Control("Empty this seat", Rect(1026, 880, 360, 76), self._empty),
             Control("Done", Rect(1414, 880, 260, 76), self.leave),
         ]
@@ -101,7 +105,7 @@ class ChairScene(Sheet):
                 NamingScene(self.host, self._chair.name, lambda name: self._change(name=name))
             )
 
-        return [] if self._chair.character else [Control("name", Rect(LEFT, NAME, 532, 80), ask)]
+        return [] if self._chair.character else [Control("name", Rect(LEFT, NAME, 1232, 80), ask)]
 
     def _colours(self) -> list[Control]:
         return self._row(

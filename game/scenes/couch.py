@@ -8,6 +8,7 @@ from game.ui.intents import Device
 class Couch:
     def __init__(self, pads: Mapping[int, int] | None = None) -> None:
         self.pads = dict(pads or {})  # by seat; one that is passed around has several
+        self._lent: list[list[int]] = []  # the seats of each pad that was lost
 
     def allows(self, device: Device, seat: int) -> bool:
         """A seat's pad acts for it alone. The mouse and the keys are there for anyone."""
@@ -27,3 +28,20 @@ class Couch:
             self.pads[seat] = device
         else:
             self.pads.pop(seat, None)
+
+    def lend(self, seats: list[int], device: Device) -> None:
+        """A stand-in plays these seats, until a pad with no seat of its own turns up."""
+        if not self._is_free(device):
+            self._lent.append(seats)
+        for seat in seats:
+            self.give(seat, device)
+
+    def reclaims(self, device: Device) -> bool:
+        """Give lent seats to this device if it is such a pad, and say whether it was."""
+        if not self._lent or not self._is_free(device):
+            return False
+        self.lend(self._lent.pop(0), device)
+        return True
+
+    def _is_free(self, device: Device) -> bool:
+        return isinstance(device, int) and device not in self.pads.values()

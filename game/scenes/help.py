@@ -35,6 +35,7 @@ USES = {
     Action.THROW: "Hold to charge a throw, let go to throw",
     Action.ACCEPT: "Press what is lit, or lock a die",
     Action.PAUSE: "Pause",
+    Action.HINT: "Ask the coach, in Hindenburg",
     Action.FASTER: "Speed up the rivals",
     Action.REPLAY: "See a rival’s last throw again",
 }
@@ -65,7 +66,7 @@ HANDS: tuple[Row, ...] = (
     ((1, 2, 3), "123", "Loses twice the bet."),
 )
 HINDENBURG = (
-    "Roll five dice up to three times. Between rolls, click the dice that you want to lock.",
+    "Roll five dice up to three times. Between rolls, lock the dice that you want to keep.",
     "Then score them in one empty box of your card. A box that they don’t fit takes 0.",
     "After ten rounds every box is full, and the highest total wins.",
 )

@@ -14,7 +14,7 @@ from game.ui.art.lettering import Style
 from game.ui.art.trim import wash
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.intents import Erase, Intent, Typed
+from game.ui.intents import Action, Erase, Intent, Press, Typed
 from game.ui.rooms import DEN, FADED_INK, INK
 from game.ui.scene import Listening
 from game.ui.widgets import button
@@ -40,6 +40,7 @@ class NamingScene(Sheet):
 
     def __init__(self, host: Host, name: str, keep: Callable[[str], None]) -> None:
         self.name, self._keep, self._page = name, keep, "Abc"
+        self._writer = host.app.devices.last
         self._fresh = True  # the first letter replaces the old name
         super().__init__(host, DEN, main="Done")
 
@@ -58,7 +59,20 @@ class NamingScene(Sheet):
         return [*self.buttons(), *self._keys()]
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Typed | Erase):
+        if isinstance(intent.device, int) and self._writer not in (
+            "pointer",
+            "keyboard",
+            intent.device,
+        ):
+            return  # somebody else's pad
+        if (
+            intent == Press(Action.BACK)
+            and isinstance(intent.device, int)
+            and self.name
+            and not self._fresh
+        ):
+            intent = Erase()
+        elif isinstance(intent, Typed | Erase):
             self.focus.reset("Done")
         if isinstance(intent, Typed):
             self._write(intent.text)

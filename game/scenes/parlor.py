@@ -34,6 +34,7 @@ class Parlor:
         self._seed, self._scribe = seed, scribe
 
     def title(self) -> None:
+        self.pace.speed = 1.0
         self.app.stack.go(TitleScene(self))
 
     def attract(self) -> None:
@@ -47,7 +48,7 @@ class Parlor:
         self.sit_down(level, seat_table(level, human))
 
     def start_plan(self) -> None:
-        plan, pads = self.plan.value, dict(enumerate(self.app.devices.pads.connected))
+        plan, pads = self.plan.value, self.app.devices.pads.slots
         couch = Couch(
             {seat: pads[chair.pad] for seat, chair in enumerate(plan.chairs) if chair.pad in pads}
         )

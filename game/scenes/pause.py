@@ -19,6 +19,7 @@ from game.ui.rooms import Room
 
 class PauseScene(Sheet):
     place = Rect(640, 100, 640, 880)
+    first_button = Rect(740, 320, 440, 80)
 
     def __init__(self, host: Host, room: Room, match: Match) -> None:
         self._match = match
@@ -38,7 +39,7 @@ class PauseScene(Sheet):
                 ),
                 ("Leave the table", partial(self._ask, "Leave the table?", host.title)),
             ],
-            Rect(740, 320, 440, 80),
+            self.first_button,
         )
 
     def handle(self, intent: Intent) -> None:
@@ -96,8 +97,7 @@ class LostPadScene(Sheet):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, PRESSES) and intent.key != STICK:
-            for seat in self._seats:
-                self.host.couch.give(seat, intent.device)
+            self.host.couch.lend(self._seats, intent.device)
             self.leave()
 
     def draw(self, canvas: Canvas) -> None:

@@ -15,6 +15,7 @@ from game.scenes.parts.chatter import draw_bubble
 from game.scenes.parts.effects import Effects
 from game.scenes.parts.face import seat_picture
 from game.scenes.parts.words import coins, does
+from game.scenes.review import ReviewScene
 from game.scenes.sheet import Sheet
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing
@@ -23,10 +24,11 @@ from game.ui.art.typefaces import SERIF
 from game.ui.audio import Cue
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.intents import PRESSES, Intent
 from game.ui.motion import ease, ease_out, overshoot
 from game.ui.rooms import DEN, FADED_INK, HALL, INK, Room
 
-CEREMONY_SECONDS = 3.2
+CEREMONY_SECONDS, DEAF_SECONDS = 3.2, 1.0
 NEXT_MATCH_SECONDS = 6.0  # when nobody is playing
 FANFARES: dict[Room, tuple[Cue, Cue]] = {
     DEN: ("lose_den", "win_den"),
@@ -63,10 +65,17 @@ class ResultScene(Sheet):
         return self.clock.now > CEREMONY_SECONDS and not self._watched
 
     def controls(self) -> list[Control]:
+        reviewable = self.room is HALL and not self._watched
         return [
-            Control("Rematch", Rect(900, 862, 340, 84), lambda: self.host.rematch(self.match)),
-            Control("Leave the table", Rect(1264, 862, 340, 84), self.leave),
+            Control("Rematch", Rect(1080, 862, 250, 84), lambda: self.host.rematch(self.match)),
+            Control("Leave the table", Rect(1350, 862, 280, 84), self.leave),
+            *[Control("Review", Rect(860, 862, 200, 84), self._review)] * reviewable,
         ]
+
+    def handle(self, intent: Intent) -> None:
+        # Whoever was pressing to hurry the last throw should still get to see who won.
+        if self.clock.now > DEAF_SECONDS or not isinstance(intent, PRESSES):
+            super().handle(intent)
 
     def leave(self) -> None:
         self.host.title()
@@ -88,6 +97,9 @@ class ResultScene(Sheet):
             draw_bubble(canvas, self._boast, place, ease_out((age - 0.8) / 0.2), "down")
         self._chart.draw(canvas, ease((age - 0.3) / 1.8))
         self._effects.draw(canvas)
+
+    def _review(self) -> None:
+        self.open(ReviewScene(self.host, self.match))
 
     def _verdict(self) -> str:
         seats = self.match.seats

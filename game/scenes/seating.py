@@ -37,6 +37,7 @@ HINDENBURG_TERMS = {"rounds": "10 rounds", "stakes": "Honour", "first_deal": "Se
 class SeatingScene(Sheet):
     def __init__(self, host: Host) -> None:
         super().__init__(host, DEN, main="Start")
+        self._told = False
         if not self.plan.chairs:
             first = self.plan.with_person(self._pad())
             host.plan.save(replace(first, chairs=(*first.chairs, Chair(1, "okiku"))))
@@ -64,10 +65,15 @@ class SeatingScene(Sheet):
             isinstance(intent, Press) and intent.action not in (*DIRECTIONS, Action.BACK)
         )
         new = pad is not None and all(chair.pad != pad for chair in plan.chairs)
-        connected = len(self.host.app.devices.pads.connected)
-        if button and new and (joined := plan.joined_by(pad, connected)) != plan:
+        if not (button and new):
+            super().handle(intent)
+        elif (joined := plan.joined_by(pad, self.host.app.devices.pads.slots)) != plan:
             self.host.plan.save(joined)
+            self.focus.name = f"seat {[chair.pad for chair in joined.chairs].index(pad)}"
             self.audio.play("your_turn")
+        elif self.focus.current and self.focus.current.name == "Start" and not self._told:
+            self._told = True
+            self.host.app.toasts.tell("The table is full")
         else:
             super().handle(intent)
 
@@ -88,9 +94,7 @@ class SeatingScene(Sheet):
     def _pad(self) -> int | None:
         """The place among the pads of the device in use."""
         devices = self.host.app.devices
-        return next(
-            (n for n, pad in enumerate(devices.pads.connected) if pad == devices.last), None
-        )
+        return next((n for n, pad in devices.pads.slots.items() if pad == devices.last), None)
 
     def _dials(self) -> list[Dial]:
         fixed = HINDENBURG_TERMS if self.plan.game == "hindenburg" else {}
@@ -144,5 +148,5 @@ class SeatingScene(Sheet):
             return f"Computer, {cast()[chair.character].strength}"
         if chair.pad is None:
             return "Mouse or keys"
-        plugged_in = chair.pad < len(self.host.app.devices.pads.connected)
+        plugged_in = chair.pad in self.host.app.devices.pads.slots
         return f"Pad {chair.pad + 1}" + ("" if plugged_in else ", unplugged")

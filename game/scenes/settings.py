@@ -19,7 +19,7 @@ from game.ui.widgets import dial
 VOLUMES = {level: f"{level * 10}%" for level in range(11)}
 SPEEDS = {0.75: "Leisurely", 1.0: "Normal", 1.5: "Brisk", 2.0: "Fast"}
 SENSITIVITIES = {factor / 100: f"{factor}%" for factor in (50, 65, 80, 100, 125, 160, 200)}
-FIRST_DIAL, DIAL_STEP, ROWS = Rect(620, 240, 310, 76), (744, 102), 6
+FIRST_DIAL, DIAL_STEP, ROWS = Rect(620, 226, 310, 72), (744, 90), 7
 
 
 class SettingsScene(Sheet):
@@ -68,6 +68,7 @@ class SettingsScene(Sheet):
             self._dial("Effects volume", "effects_volume", VOLUMES, wraps=False),
             self._dial("Music volume", "music_volume", VOLUMES, wraps=False),
             self._dial("Game speed", "game_speed", SPEEDS),
+            self._dial("Win-chance bar", "win_chance_bar"),
             self.sensitivity(),
             self._dial("Throw with one press", "single_press_throw"),
             self._dial("Rumble", "rumble"),

@@ -118,7 +118,7 @@ class TableScene(Scene):
     def notice(self) -> str:
         """What a spectator must be told before anything else."""
         if self.pitch.replay:
-            return "The last throw again, slowly"
+            return f"Slow replay · {self._take.name}" if self._take else ""
         if self.remote.paused:
             return "Paused"
         return "Press anything to play" if self.host.app.wake else ""
@@ -154,11 +154,15 @@ class TableScene(Scene):
         mine = not self.asking or self.host.couch.allows(intent.device, self.match.rules.seat)
         if isinstance(intent, Away) and not self.match.watched:
             self._pause()
+        elif pressed and self.host.couch.reclaims(intent.device):
+            self.host.app.toasts.tell("The pad has its seat back")
+        elif not mine and intent != Press(Action.PAUSE):
+            pass
         elif self.pitch.replay and pressed:
             self.pitch.replay = None
-        elif mine and grip.handle(intent, self.focus):
+        elif grip.handle(intent, self.focus):
             self.focus.handle(LetGo())  # a drag that began on a control doesn't press it
-        elif self._shortcut(intent) or not mine:
+        elif self._shortcut(intent):
             pass
         elif self.asking and isinstance(intent, Pick):
             self.pick(intent.index)
@@ -219,16 +223,14 @@ class TableScene(Scene):
         self.pitch.grip.withdraw()
         self.banner.end_call()
         self.pitch.grip.device = self.host.app.devices.last
-        if (
-            sum(seat.human for seat in self.match.seats) == 1
-        ):  # a lone player's pad is the one in use
+        if self.match.people == 1:  # a lone player's pad is whichever is in use
             self.host.couch.give(self.match.rules.seat, self.host.app.devices.last)
         return self._chosen
 
     def _call(self) -> None:
         """Among several people, a name goes up large when the turn comes round to it."""
         seats, seat = self.match.seats, self.match.rules.seat
-        if self.turn_begins() and sum(one.human for one in seats) == 1:
+        if self.turn_begins() and self.match.people == 1:
             self.audio.play("your_turn")
         elif self.turn_begins():
             moment = turn_moment(seats[seat].name, seat_colour(seats[seat], seat), self.room)
@@ -248,7 +250,8 @@ class TableScene(Scene):
         flight = self.match.throw(throw)
         self._hurried &= not self._own_move
         yield from self.pitch.throw(flight.roll, dice, [*locks.values()])
-        self._take = Take(flight.launch, [self.pitch.dice[index].home for index in locks])
+        name = "The deal" if self.match.turn is None else self.match.seats[self.match.turn].name
+        self._take = Take(name, flight.launch, [self.pitch.dice[index].home for index in locks])
         return self.match.land()
 
     def _shortcut(self, intent: Intent) -> bool:
@@ -285,7 +288,9 @@ class TableScene(Scene):
     def _sit(self, seat: int | None = None) -> None:
         free = [one for one in range(len(self.match.seats)) if self.match.can_take(one)]
         if free and (seat is None or seat in free):
-            self.match.take_seat(free[0] if seat is None else seat)
+            seat = free[0] if seat is None else seat
+            self.host.app.toasts.tell(f"You take over from {self.match.seats[seat].name}")
+            self.match.take_seat(seat)
             self.remote.paused = False
             self.focus.reset(None)
             self.audio.play("your_turn")

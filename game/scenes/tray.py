@@ -1,14 +1,11 @@
 """Hindenburg, in the beer hall."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
-from copy import deepcopy
 from functools import partial
 
 from pygame import Rect
 
 from game.ai.arm import Arm
-from game.ai.strengths import win_chances
 from game.match.hindenburg import HindenburgMatch
 from game.match.moves import Move, Score, Throw
 from game.physics.gesture import NEAR_SIDE
@@ -19,6 +16,7 @@ from game.scenes.parts import moments
 from game.scenes.parts.bench import Place
 from game.scenes.parts.caption import Caption
 from game.scenes.parts.chatter import GOOD_SCORE
+from game.scenes.parts.coaching import Coach
 from game.scenes.parts.dice import Die
 from game.scenes.parts.grip import HOLD_HEIGHT, ROLL_CONTROL
 from game.scenes.parts.prompts import how_to_lock, how_to_throw
@@ -31,7 +29,7 @@ from game.ui.art.lettering import Style
 from game.ui.art.portrait import Mood
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.intents import Action
+from game.ui.intents import Action, Intent, Press
 from game.ui.motion import Script, between
 from game.ui.rooms import CREAM, GOLD, LOSS
 from game.ui.widgets import button, plaque
@@ -45,11 +43,12 @@ BUTTON_ARM = Arm(power=0.5, scatter=0.1, spin=0.5)
 HEADLINE = Style(32, CREAM)
 HEADLINE_PLACE = Rect(290, 850, 850, 66)
 ROLL_PLACE = Rect(890, 934, 250, 88)
+HINT_PLACE = Rect(1010, 248, 130, 60)
 RIVAL_ROW = 470
 
 
 class TrayScene(TableScene):
-    menu_place = Rect(96, 240, 130, 60)
+    menu_place = Rect(96, 248, 130, 60)
     call_at = (610, 570)
     remote_corner = (1140, 1014)
     match: HindenburgMatch
@@ -68,7 +67,7 @@ class TrayScene(TableScene):
         self.headline = Caption(self.focus.clock, HEADLINE, HEADLINE_PLACE.inflate(-44, 0))
         self.seat_places = [place.place for place in self.places]
         self._commentary = ""
-        self._chances: Future[tuple[float, ...]] | None = None
+        self.coach = Coach(match, host.app, self.focus.clock)
         self._rolls_left = ROLLS
         self._doubted: Box | None = None
         self._announced: moments.Moment | None = None
@@ -78,6 +77,7 @@ class TrayScene(TableScene):
     def move_controls(self) -> list[Control]:
         return [
             self._roll_button(),
+            self._hint_button(),
             *(Control(box, self.card.row(box), partial(self._pick, box)) for box in self._boxes()),
             *(self.rail.controls() if self._can_lock() else ()),
         ]
@@ -88,6 +88,11 @@ class TrayScene(TableScene):
 
     def locks(self) -> dict[int, int]:
         return {index: self.rules.dice[index] for index in self.rail.locked}
+
+    def choose(self, move: Move) -> None:
+        super().choose(move)
+        self.coach.hush()
+        self.focus.reset(None)
 
     def turn_begins(self) -> bool:
         return not self.rules.dice
@@ -102,16 +107,19 @@ class TrayScene(TableScene):
         if not self.rules.dice:
             self.pitch.lay_ready(self.pitch.dice.all)
         offers = {box: points(box, self.rules.dice) for box in self._boxes()}
-        self.focus.reset(
-            ROLL_CONTROL if self.rules.rolls_left else max(offers, key=offers.__getitem__)
-        )
+        if not self.rules.rolls_left:
+            self.focus.reset(max(offers, key=offers.__getitem__))
+        else:  # on a pad the same button locks and rolls, and a roll by mistake can't be undone
+            self.focus.reset(
+                "face 0" if offers and self.host.app.devices.on_a_pad else ROLL_CONTROL
+            )
 
     def act_out(self, move: Move) -> Script[None]:
         self._begin_move()
         seat = self.match.seats[self.rules.seat]
         yield from self.clock.wait(RIVAL_LOOKS if self.rules.dice else RIVAL_SITS_UP)
         if isinstance(move, Score):
-            self.focus.reset(move.box)
+            self.card.point_at(move.box)
             yield from self.clock.wait(RIVAL_POINTS)
         elif isinstance(move, Throw):
             kept = "-".join(sorted(str(self.rules.dice[index]) for index in move.locked))
@@ -135,8 +143,6 @@ class TrayScene(TableScene):
         self._rolls_left -= 1
 
     def show(self, happened: Sequence[events.Event]) -> Script[None]:
-        if self.match.watched and len(self.places) > 1:
-            self._chances = self.host.app.worker.submit(win_chances, deepcopy(self.rules))
         for event in happened:
             match event:
                 case events.Thrown():
@@ -148,63 +154,81 @@ class TrayScene(TableScene):
                     self._commentary = "Every box is full"
 
     def thrower(self, seat: int) -> Thrower:
-        x, _ = self.places[seat].place.center
+        x, y = self.places[seat].place.center
         spot = between((x, RIVAL_ROW), (self.room.camera.origin[0], RIVAL_ROW), 0.7)
-        return Thrower(self.match.seats[seat].character, (x, 0), spot, sweep=0.35)
+        return Thrower(self.match.seats[seat].character, (x, 0), spot, sweep=0.35, top=y)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.headline.say(*self._headline())
-        if self._chances and self._chances.done():
-            for place, chance in zip(self.places, self._chances.result(), strict=True):
-                place.chance = chance if self.match.watched else None
+        self.coach.update()
+        for seat, place in enumerate(self.places):
+            place.chance = self.coach.chance(seat)
+
+    def handle(self, intent: Intent) -> None:
+        allowed = self.host.couch.allows(intent.device, self.rules.seat)
+        if intent == Press(Action.HINT) and allowed and self._hint_button().enabled:
+            self.coach.ask()
+        else:
+            super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
         live = not self.pitch.replay
         self.card.draw(canvas, self.focus)
-        if not (live and self.banner.showing and self.rules.dice):
+        if not (live and self.banner.showing and self.rules.dice) and not self.coach.speaking:
             plaque(canvas, self.room.plaque, HEADLINE_PLACE)
             self.headline.draw(canvas)
+        self._draw_buttons(canvas)
+        self.coach.draw_bar(canvas)
+        mover = self.pitch.reach.character
+        in_front = [seat for seat, its in enumerate(self.match.seats) if its.character == mover]
+        self._draw_places(
+            canvas, [seat for seat in range(len(self.places)) if seat not in in_front]
+        )
+        if live:
+            focus = self.focus if self._can_lock() else None
+            self.rail.draw_under(canvas, focus, 1 - self.pitch.gauge.opacity)
+            self.pitch.draw_dice(canvas)
+            self.rail.draw_over(canvas)
+            self.pitch.draw_hands(canvas)
+        self._draw_places(canvas, in_front)
+        self.coach.draw_hint(canvas)
+        self.pitch.draw_over(canvas)
+        self.card.draw_pencil(canvas)
+        self.remote.draw_tip(canvas, self.remote_controls(), self.focus)
+
+    def _draw_buttons(self, canvas: Canvas) -> None:
         button(canvas, self.room, self.focus, self.menu, "Menu")
         if not self.match.watched:
+            button(canvas, self.room, self.focus, self._hint_button(), "Hint")
             with canvas.group(alpha=1 - 2 * self.remote.shown.value):
                 left = f" · {self._rolls_left} left" if self._rolls_left < ROLLS else ""
                 button(canvas, self.room, self.focus, self._roll_button(), f"Roll{left}", main=True)
         self.remote.draw(canvas, self.remote_controls(), self.focus)
-        if live:
-            self.rail.draw_under(
-                canvas, self.focus if self._can_lock() else None, 1 - self.pitch.gauge.opacity
-            )
-            self.pitch.draw_dice(canvas)
-            self.rail.draw_over(canvas)
-            self.pitch.draw_hands(canvas)
-        for seat, place in enumerate(self.places):
-            place.draw(
-                canvas,
-                self.match.seats[seat].name,
-                self.focus.glow(f"seat {seat}"),
-                self.speech(seat),
-            )
-        self.pitch.draw_over(canvas)
-        self.card.draw_pencil(canvas)
-        self.remote.draw_tip(canvas, self.remote_controls(), self.focus)
+
+    def _draw_places(self, canvas: Canvas, seats: Sequence[int]) -> None:
+        for seat in seats:
+            name, hover = self.match.seats[seat].name, self.focus.glow(f"seat {seat}")
+            self.places[seat].draw(canvas, name, hover, self.speech(seat))
 
     def _headline(self) -> tuple[str, Style]:
         if not self.asking:
             return self.notice() or self._commentary, HEADLINE
         if self._doubted:
-            return f"Take 0 in {self._doubted.label}? Pick it again to be sure", HEADLINE.tinted(
-                LOSS
-            )
+            question = f"Take 0 in {self._doubted.label}? Pick it again to be sure"
+            return question, HEADLINE.tinted(LOSS)
         if not self.rules.dice:
             advice = how_to_throw(self.host.app, Action.ACCEPT, "the right stick")
+        elif self.rules.rolls_left:
+            advice = how_to_lock(self.host.app)
         else:
-            advice = (
-                how_to_lock(self.host.app)
-                if self.rules.rolls_left
-                else "No rolls left: pick a box on the card"
-            )
+            advice = "No rolls left: pick a box"
+        if self.match.people > 1 and self.rules.dice:
+            advice = f"{self.match.seats[self.rules.seat].name} · {advice}"
         return advice, HEADLINE.tinted(GOLD)
+
+    def _hint_button(self) -> Control:
+        return Control("hint", HINT_PLACE, self.coach.ask, self.asking and bool(self.rules.dice))
 
     def _boxes(self) -> list[Box]:
         """Those that can be scored now."""
@@ -216,6 +240,7 @@ class TrayScene(TableScene):
             self.choose(Score(box))
         else:
             self._doubted = box
+            self.coach.hush()
 
     def _can_lock(self) -> bool:
         return self.asking and bool(self.rules.dice) and self.rules.rolls_left > 0
@@ -234,7 +259,6 @@ class TrayScene(TableScene):
         for seat, place in enumerate(self.places):
             place.turn.to(seat == self.rules.seat, 0.2)
         self._rolls_left, self._announced = ROLLS, None
-        self.focus.reset(None)
         self.rail.clear()
 
     def _show_roll(self, thrown: events.Thrown) -> Script[None]:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from game.match.files import BadInput, read_text
+from game.match.files import BadInput, read_json, read_text
 from game.storage.home import home
 
 FORMAT = 1
@@ -46,12 +46,12 @@ class Kept(Generic[T]):
 
     def _load(self, kind: type[T]) -> None:
         try:
-            text = read_text(self._path, MEGABYTES)
-            if msgspec.json.decode(text, type=_Header, strict=False).format > FORMAT:
+            written = read_json(read_text(self._path, MEGABYTES))
+            if msgspec.convert(written, _Header, strict=False).format > FORMAT:
                 self._writable = False
                 self._tell(f"{self._path.name} is from a newer version, and is left as it is")
             else:
-                self.value = msgspec.json.decode(text, type=kind, strict=False)
+                self.value = msgspec.convert(written, kind, strict=False)
         except (BadInput, msgspec.DecodeError, RecursionError) as error:
             self._set_aside(str(error).removeprefix(f"{self._path}: "))
 

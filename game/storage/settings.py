@@ -18,6 +18,7 @@ class Settings(msgspec.Struct, frozen=True):
     game_speed: Factor = 1.0
     flick_sensitivity: Factor = 1.0
     rumble: bool = True
+    win_chance_bar: bool = False
     larger_text: bool = False
     high_contrast: bool = False
     reduced_motion: bool = False

@@ -1,5 +1,6 @@
 """A table as friends set it, remembered for next time."""
 
+from collections.abc import Collection
 from itertools import count
 from typing import Annotated, Literal
 
@@ -23,7 +24,7 @@ class Chair(msgspec.Struct, frozen=True):
     character: str | None = None
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     emblem: str = EMBLEMS[0]
-    pad: Annotated[int, Meta(ge=0)] | None = None  # counted in the order of plugging in
+    pad: Annotated[int, Meta(ge=0)] | None = None  # its slot, from 0
 
     def __post_init__(self) -> None:
         if self.character is not None and self.character not in cast():
@@ -81,10 +82,17 @@ class TablePlan(msgspec.Struct, frozen=True):
         person = Chair(colour, name=self.spare_name, emblem=EMBLEMS[colour], pad=pad)
         return replace(self, chairs=(*self.chairs, person))
 
-    def joined_by(self, pad: int | None, connected: int) -> "TablePlan":
-        """A new pad goes to a person whose own is missing or shared, or else to a new chair."""
+    def joined_by(self, pad: int | None, connected: Collection[int]) -> "TablePlan":
+        """A new pad goes to a person whose own is missing or shared, to a new chair, or to a
+        person who has none.
+        """
         pads = [chair.pad for chair in self.chairs]
         for index, its in enumerate(pads):
-            if its is not None and (its >= connected or its in pads[:index]):
+            if its is not None and (its not in connected or its in pads[:index]):
                 return self.with_chair(index, replace(self.chairs[index], pad=pad))
-        return self.with_person(pad) if len(self.chairs) < MOST_CHAIRS else self
+        if len(self.chairs) < MOST_CHAIRS:
+            return self.with_person(pad)
+        for index, chair in enumerate(self.chairs):
+            if not chair.character and chair.pad is None:
+                return self.with_chair(index, replace(chair, pad=pad))
+        return self

@@ -88,6 +88,12 @@ class App:
         if self.window.notice(events, seconds):
             self._screen.forget()
             self._quiet = 0.0
+        if self.window.switching:  # the window has moved under the pointer, not the pointer
+            events = [
+                one
+                for one in events
+                if one.type != pygame.MOUSEMOTION or any(getattr(one, "buttons", (1,)))
+            ]
         typing = self._listening is Listening.TEXT
         for intent in self.devices.read(events, seconds, View(self.window.surface.size), typing):
             self._quiet = 0.0

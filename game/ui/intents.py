@@ -19,6 +19,7 @@ class Action(StrEnum):
     UP = auto()
     DOWN = auto()
     HELP = auto()
+    HINT = auto()
     REPLAY = auto()
     FASTER = auto()
     SLOWER = auto()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import count
 
 import pygame
 from pygame._sdl2 import controller
@@ -16,16 +17,22 @@ RUMBLE_MS = 70
 
 
 class Pad:
-    def __init__(self, index: int) -> None:
-        self.controller = controller.Controller(index)
-        self.id = self.controller.as_joystick().get_instance_id()
+    def __init__(self, handle: controller.Controller) -> None:
+        self.controller = handle
+        self._joystick = handle.as_joystick()  # keeps the device open while handles change
+        self.id = self._joystick.get_instance_id()
         self.sticks = Stick(), Stick()
+
+    @property
+    def attached(self) -> bool:
+        return self.controller.get_init() and self.controller.attached()
 
 
 class Pads:
     def __init__(self) -> None:
         controller.init()
         self._pads: dict[int, Pad] = {}
+        self.slots: dict[int, int] = {}  # a pad that is plugged in again gets its number back
         self._now = 0.0
         self._find()
 
@@ -38,8 +45,9 @@ class Pads:
     ) -> Iterator[Intent]:
         self._now += seconds
         # A pad that is pulled out first reports every button released, which must not throw.
-        for pad in [pad for pad in self._pads.values() if not pad.controller.attached()]:
+        for pad in [pad for pad in self._pads.values() if not pad.attached]:
             del self._pads[pad.id]
+            self.slots = {slot: its for slot, its in self.slots.items() if its != pad.id}
             pad.controller.quit()
             yield intents.LetGo(device=pad.id)
         for event in events:
@@ -59,10 +67,16 @@ class Pads:
             pad.controller.quit()
 
     def _find(self) -> None:
+        # pygame knows a handle by the index that it was opened at, and indices shift as pads
+        # leave: a newcomer would be given an older pad's handle. So all are opened afresh.
+        self.close()
         for index in range(controller.get_count()):
             with suppress(pygame.error):  # not a pad, or already gone again
-                pad = Pad(index)
-                self._pads.setdefault(pad.id, pad)
+                found = Pad(controller.Controller(index))
+                pad = self._pads.setdefault(found.id, found)
+                pad.controller = found.controller
+                if pad is found:
+                    self.slots[next(slot for slot in count() if slot not in self.slots)] = pad.id
 
     def _hear(self, pad: Pad, event: pygame.Event, bindings: Bindings) -> Iterator[Intent]:
         if event.type == pygame.CONTROLLERAXISMOTION and event.axis < 4:

@@ -105,6 +105,13 @@ def test_check_goes_on_past_a_bad_file_and_keeps_players_text_inert(run, tmp_pat
     assert r'title = "{0} \u001b[2J"' in out
 
 
+def test_a_terminal_that_knows_only_ascii_still_gets_its_answer(tmp_path):
+    (tmp_path / "café.toml").write_text('game = "hindenburg"\ntitle = "Zoë"', encoding="utf-8")
+    plain = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = subprocess.run([*COMMAND, "check", tmp_path / "café.toml"], env=plain, **PIPES)
+    assert (done.returncode, r"Zo\xeb" in done.stdout) == (0, True)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
 def test_with_no_display_it_says_so_and_points_to_simulate(tmp_path):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")

@@ -32,6 +32,7 @@ def test_the_built_in_levels():
         CLEAN.encode("utf-16"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace(" ", "\N{NO-BREAK SPACE}"),
         CLEAN.replace("genzo", " Genzo ")
         .replace("human", "HUMAN")
         .replace("chinchiro", "Chinchiro"),

@@ -147,6 +147,15 @@ def test_unknown_fields_and_events_are_skipped_and_matches_may_follow_each_other
     assert [one.events for one in reread(later + lines)] == [match.events] * 2
 
 
+def test_a_record_that_other_tools_have_rewritten_reads_the_same(reread):
+    match, lines = played(SHORT)
+    lines = json.loads(json.dumps(lines), parse_int=float)
+    assert (
+        reread([line | {"event": f" {line['event'].upper()}"} for line in lines])[0].events
+        == match.events
+    )
+
+
 def test_a_last_line_cut_short_reads_up_to_there(reread):
     assert not reread(played(SHORT)[1][:6], tail='{"event": "thr')[0].rules.over
 

@@ -37,7 +37,7 @@ def test_from_the_title_to_the_result_and_a_rematch(sound, game, tmp_path, name,
     game.until_scene(scene)
     match = game.scene.match
     game.until(lambda: isinstance(game.scene, ResultScene) or game.take_turn(), seconds=1000)
-    game.wait(1)
+    game.wait(1.1)
     assert all(f"{figure:,}" in game.words for figure in match.rules.standings)
     assert history(match)[0] == ((1000,) * 4 if name == "chinchiro" else (0, 0))
     assert len(history(match)) == match.rules.round + 1
@@ -238,3 +238,17 @@ def test_hindenburg_by_keyboard_alone(game):
     game.key(pygame.K_DOWN)
     game.key(pygame.K_RETURN)
     assert len(game.lines("score")) == 1
+
+
+def test_a_hint_is_shown_and_recorded_and_the_bar_is_optional(game, tmp_path):
+    game.play("hindenburg")
+    game.click("hint")
+    rolled(game)
+    assert not game.lines("hint")
+    assert not any("%" in words for words in game.words)
+    game.app.change(win_chance_bar=True)
+    game.click("hint")
+    game.wait(0.5)
+    assert sum("wins" in words for words in game.words) == 3
+    (tmp_path / "hinted.jsonl").write_text("".join(map(encode, game.record)))
+    assert next(read_record(tmp_path / "hinted.jsonl")).hinted

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.rules.boxes import BOXES
 from game.rules.chinchiro import Phase
 from game.scenes.parts.grip import Hold
 from game.scenes.pause import LostPadScene, PauseScene
@@ -32,7 +33,7 @@ def test_two_pads_get_from_launch_to_a_rematch(game, terms):
     pads[0].press("Down", "Down", "A")
     game.until_scene(SeatingScene)
     pads[1].press("A")
-    pads[0].press("Up", "Left", "Left", "Left", *terms, "Down", "Right", "Right", "A")
+    pads[0].press("Down", "Down", "Left", "Left", "Left", *terms, "Down", "Right", "Right", "A")
     game.until_scene(TableScene)
     match = game.scene.match
     assert [seat.name for seat in match.seats] == ["Player 1", "Okiku", "Player 2"]
@@ -48,11 +49,15 @@ def test_two_pads_get_from_launch_to_a_rematch(game, terms):
         elif match.level.game == "chinchiro":
             pad.sling(0.2)
         else:
-            pad.press(*["Right", "A"] if game.rules.dice else "A")
+            while game.rules.dice and game.scene.focus.current.name not in BOXES:
+                pad.press("Right")
+            pad.press("A")
 
     game.until(lambda: isinstance(game.scene, ResultScene) or take_turn(), seconds=600)
     assert {line["seat"] for line in game.lines("throw")} == {0, 1, 2}
-    game.wait(0.5)
+    pads[1].press("A")
+    assert isinstance(game.scene, ResultScene)  # too soon: it was meant to hurry the last throw
+    game.wait(1)
     pads[1].press("A")
     game.until_scene(TableScene)
     assert game.scene.match.seats == match.seats
@@ -67,7 +72,7 @@ def test_a_pad_acts_only_for_its_seat_but_anyone_can_pause(game):
     mine, other = two_at_the_tray(game)
     game.wait(0.3)
     assert "Aya’s turn" in game.words
-    other.press("A", "X", "Up")
+    other.press("A", "X", "Up", "B")
     other.sling(0.1, stick=1)
     assert (game.lines("launch"), game.scene.focus.current.name) == ([], "roll")
     other.press("Start")
@@ -102,6 +107,27 @@ def test_a_pad_pulled_out_with_the_dice_in_hand_throws_nothing(game, grip):
     assert (game.lines("launch"), table.pitch.grip.hold) == ([], Hold.OFFERED)
     other.press("A")
     assert game.lines("launch")[0]["seat"] == 0
+
+
+def test_a_pad_that_comes_back_gets_its_seat_and_its_number_back(game):
+    first, second = two_at_the_tray(game)
+    first.unplug()
+    game.wait(0.3)
+    second.press("A")
+    back = VirtualPad(game)
+    back.press("A")
+    assert (game.parlor.couch.pads, game.lines("launch")) == ({0: back.id, 1: second.id}, [])
+    game.parlor.start_plan()
+    assert game.parlor.couch.pads == {0: back.id, 1: second.id}
+    game.until_asked()
+    back.hold("A")
+    VirtualPad(game)  # a third arrives in mid-charge
+    game.wait(0.2)
+    assert not game.lines("launch")
+    back.hold("A", False)
+    assert game.lines("launch")
+    second.press("Start")
+    assert isinstance(game.scene, PauseScene)
 
 
 def test_a_pad_plugged_in_later_or_the_mouse_can_take_a_lost_seat(game):

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.match.level import ChinchiroLevel
+from game.match.level import ChinchiroLevel, HindenburgLevel
 from game.match.seats import Seat
 from game.scenes.help import PAGES
 from game.scenes.result import ResultScene
@@ -100,5 +100,12 @@ def test_every_control_of_every_screen_is_in_reach(game, device):
     game.until_asked()
     walker.survey()
     game.until(lambda: isinstance(game.scene, ResultScene) or game.take_turn())
+    game.wait(1.2)
     walker.survey()
-    assert len(walker.walked) == 14
+    game.play(HindenburgLevel(rivals=()))
+    game.rate = 10
+    game.until(lambda: isinstance(game.scene, ResultScene) or game.take_turn(), seconds=200)
+    game.wait(1.2)
+    walker.survey()
+    walker.visit("Review", leave=["Back"])
+    assert len(walker.walked) == 15

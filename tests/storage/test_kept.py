@@ -28,7 +28,7 @@ def test_files_of_format_1_open_whole(home):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_edited_by_hand_reads_like_a_clean_one(home, encoding):
-    text = '{\r\n"format": 1, "game_speed": 2, "music_volume": 3.0, "later": [1]}\r\n'
+    text = '{\r\n"format": 1, "game_speed": 2, "music_volume": 3, "frame_cap": 60.0, "x": [1]}\r\n'
     settings, told = kept(home, text.encode(encoding))
     assert (settings.value, told) == (Settings(game_speed=2, music_volume=3), [])
 

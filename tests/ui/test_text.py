@@ -131,6 +131,7 @@ class Inspector:
 def test_all_text_fits_with_six_seats_long_names_and_fat_purses(level):
     with Driver((854, 480), rate=10) as game:
         inspector = Inspector(game)
+        game.app.change(win_chance_bar=True)
         game.parlor.title()
         game.wait(2)
         game.parlor.sit_down(level, SEATS)
@@ -143,6 +144,7 @@ def test_all_text_fits_with_six_seats_long_names_and_fat_purses(level):
             if game.scene.asking and 1 < game.rules.round < 10 and level.game == "hindenburg":
                 skip_to_the_last_round(game.scene)
             if game.rules.round == 1 or (game.scene.asking and game.rules.round > 8):
+                game.key(pygame.K_c)
                 game.wait(0.5)
             game.take_turn()
         game.wait(3)

@@ -19,7 +19,7 @@ from game.ui.rooms import CREAM, DEN, GOLD, INDIGO, INK, STRAW, VERMILION, Room
 from game.ui.stage import Colour, Point
 
 WIPE_SECONDS, LEAVE_SECONDS = 0.16, 0.18
-NOTE_SIZE = 36
+NOTE_SIZE, STROKE_WORDS = 36, 620
 TEXT_WIDTH, JAPANESE_WIDTH, GAP = 800, 330, 34
 
 
@@ -145,7 +145,7 @@ class Banner:
         japanese = glyph * len(moment.japanese)
         face = moment.face or BRUSH
         english = max(measure(moment.words, face, size), measure(moment.note, BOLD, NOTE_SIZE))
-        english = min(english, TEXT_WIDTH - japanese - 2 * GAP)
+        english = min(english, STROKE_WORDS - japanese)
         left = x - (japanese + GAP + english) / 2 - size * 0.2
         width, height = (
             int(japanese + english + size * 3.9),

@@ -18,7 +18,8 @@ def how_to_throw(app: App, pad_action: Action, stick: str) -> str:
 
 def how_to_lock(app: App) -> str:
     if app.devices.on_a_pad:
-        return f"Lock dice with {app.devices.label(Action.ACCEPT)} and roll again, or pick a box"
+        lock, roll = map(app.devices.label, (Action.ACCEPT, Action.THROW))
+        return f"{lock} locks a die or picks a box, and {roll} rolls"
     if app.devices.last == "keyboard":
-        return "Lock dice with 1 to 5 and roll again, or pick a box"
-    return "Click dice to lock them and roll again, or pick a box"
+        return "Lock dice with 1 to 5 and roll, or pick a box"
+    return "Click dice to lock them and roll, or pick a box"

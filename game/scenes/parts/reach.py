@@ -8,7 +8,7 @@ from game.match.cast import cast
 from game.scenes.parts.dice import Dice, Die
 from game.scenes.parts.shaker import Shaker
 from game.ui.art.arm import arm
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Parts
 from game.ui.motion import Clock, Script, Tween, between, ease
 from game.ui.stage import Point
 
@@ -22,6 +22,7 @@ class Thrower:
     seat: Point
     spot: Point  # where they shake the dice
     sweep: float = 1.0  # how much of the way from there they reach for them
+    top: float = -math.inf  # the sleeve shows no higher up the stage than this
 
     @property
     def degrees(self) -> int:
@@ -40,6 +41,10 @@ class Reach:
         self._far: Point = (0, 0)
         self._out = Tween(clock)
         self._closed = False
+
+    @property
+    def character(self) -> str | None:
+        return self._thrower.character if self._thrower else None
 
     def wind_up(self, thrower: Thrower, dice: Sequence[Die]) -> Script[None]:
         lying = [self._dice.on_stage(die) for die in dice if die.opacity.value]
@@ -69,4 +74,16 @@ class Reach:
                 else between(thrower.seat, self._far, 0.25 + 0.75 * out)
             )
             parts = arm(canvas.scale, thrower.character, self._closed, thrower.degrees)
-            canvas.put_parts(parts, hand, alpha=out * 3)
+            canvas.put_parts(_below(parts, (thrower.top - hand[1]) * canvas.scale), hand, out * 3)
+
+
+def _below(parts: Parts, top: float) -> Parts:
+    kept = []
+    for picture, (x, y) in parts:
+        cut = int(max(0, top - y))
+        if cut < picture.height:
+            rest = (
+                picture.subsurface(0, cut, picture.width, picture.height - cut) if cut else picture
+            )
+            kept.append((rest, (x, y + cut)))
+    return kept

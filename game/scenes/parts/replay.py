@@ -21,6 +21,7 @@ LINGER = 0.3  # seconds at that pace
 
 @dataclass(frozen=True)
 class Take:
+    name: str
     launch: Launch
     locked: Sequence[Pose]
 

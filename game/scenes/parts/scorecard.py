@@ -42,6 +42,7 @@ class Scorecard:
         self._began = -math.inf
         self.totals = [Tween(clock) for _ in seats]
         self._turn, self._offered = Tween(clock), Tween(clock)
+        self._pointed_at: Box | None = None
         self._offers: dict[Box, int] = {}
         self._offered_to, self._round = 0, 1
 
@@ -59,8 +60,12 @@ class Scorecard:
 
     def offer(self, seat: int, offers: dict[Box, int]) -> None:
         """Show what each open box would take."""
-        self._offered_to, self._offers = seat, offers
+        self._offered_to, self._offers, self._pointed_at = seat, offers, None
         self._offered.restart(0.2)
+
+    def point_at(self, box: Box) -> None:
+        """A rival has made up their mind."""
+        self._pointed_at = box
 
     def withdraw(self) -> None:
         self._offered.to(0, 0.12)
@@ -122,7 +127,7 @@ class Scorecard:
             )
         for index, box in enumerate(BOXES):
             row = self.row(box)
-            if glow := focus.glow(box) * self._offered.value:
+            if glow := max(focus.glow(box), box is self._pointed_at) * self._offered.value:
                 canvas.put(canvas.sprite(wash, GOLD, *row.size, 8), row.center, alpha=0.6 * glow)
                 canvas.put(canvas.sprite(outline, GREEN, *row.size, 8), row.center, alpha=glow)
             heavy = box in (Box.ONES, Box.FULL_HOUSE)

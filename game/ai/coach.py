@@ -1,0 +1,115 @@
+"""The master as a teacher: why a move is best, and what a player's moves cost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from game.ai.cards import box_bits
+from game.ai.field import win_chances
+from game.ai.master import SAME_CHANCE, chances_in, play_to_win
+from game.ai.points import choice_points, play_for_points, points_to_come
+from game.ai.rolls import KEEP_INDEX, POINTS, Choice, Faces, keep_values
+from game.rules.boxes import BOXES, Box
+from game.rules.events import Ended, Event, Scored, Thrown
+from game.rules.hindenburg import Hindenburg
+
+WORTH_SAYING = 0.002  # of win chance
+COSTLIEST = 3
+
+
+@dataclass(frozen=True)
+class Aim:
+    """The box that a keep does most for, if the rest of the turn were played for it alone."""
+
+    box: Box
+    chance: float  # of scoring anything there
+    points: float  # on average
+
+
+@dataclass(frozen=True)
+class Hint:
+    choice: Choice
+    aim: Aim | None
+    chance: float | None  # of winning; None for a player alone
+    standing: Literal["ahead", "behind"] | None  # where that, not points, decides the move
+
+
+@dataclass(frozen=True)
+class Slip:
+    round: int
+    dice: tuple[int, ...]
+    chosen: Choice
+    better: Choice
+    cost: float
+
+
+@dataclass(frozen=True)
+class Review:
+    """In shares of the win, or for a player alone, in points. The parts add up to the result."""
+
+    start: float
+    result: float
+    given: float  # away, by this player's choices
+    received: float  # from the rival's, in a game for two; among more, that counts as luck
+    costliest: list[Slip]
+
+    @property
+    def luck(self) -> float:
+        return self.result - self.start + self.given - self.received
+
+
+def hint(game: Hindenburg) -> Hint:
+    choice, boxes = play_to_win(game), game.open_boxes(game.seat)
+    aim = _aim(choice, game.rolls_left, boxes) if choice and not isinstance(choice, Box) else None
+    if len(game.cards) == 1:
+        return Hint(choice, aim, None, None)
+    chances = chances_in(game)
+    if chances[choice] - chances[play_for_points(game.dice, game.rolls_left, boxes)] < WORTH_SAYING:
+        return Hint(choice, aim, chances[choice], None)
+    ahead = chances[choice] > 1 / len(game.cards)
+    return Hint(choice, aim, chances[choice], "ahead" if ahead else "behind")
+
+
+def _aim(keep: Faces, rolls_left: int, boxes: Sequence[Box]) -> Aim:
+    taken = POINTS[:, [BOXES.index(box) for box in boxes]].astype(float)
+    means, chances = (keep_values(stop, rolls_left) for stop in (taken, taken.clip(0, 1)))
+    best = int((means[KEEP_INDEX[keep]] - means[KEEP_INDEX[()]]).argmax())
+    row = KEEP_INDEX[keep]
+    return Aim(boxes[best], float(chances[row, best]), float(means[row, best]))
+
+
+def review(events: Sequence[Event], seats: int, seat: int) -> Review:
+    """Go through a finished match again, weighing each choice against the master's."""
+    game = Hindenburg(seats)
+    start = win_chances(game)[seat] if seats > 1 else float(points_to_come()[box_bits(BOXES)])
+    slips: list[Slip] = []
+    received = 0.0
+    for event in events:
+        if isinstance(event, Thrown | Scored):
+            if game.dice and event.seat == seat:
+                slips.append(_weigh(game, event))
+            elif game.dice and seats == 2:
+                received += _weigh(game, event).cost
+            if isinstance(event, Scored):
+                game.score(event.seat, event.box)
+            else:
+                game.throw(event.seat, event.faces, event.locked or ())
+    winners = Ended(game.standings).winners
+    result = (seat in winners) / len(winners) if seats > 1 else game.standings[0]
+    worst = sorted(slips, key=lambda slip: -slip.cost)[:COSTLIEST]
+    costly = [slip for slip in worst if slip.cost > SAME_CHANCE]
+    return Review(start, result, sum(slip.cost for slip in slips), received, costly)
+
+
+def _weigh(game: Hindenburg, move: Thrown | Scored) -> Slip:
+    chosen: Choice = (
+        move.box
+        if isinstance(move, Scored)
+        else tuple(sorted(game.dice[die] for die in move.locked or ()))
+    )
+    if len(game.cards) > 1:
+        values = chances_in(game)
+    else:
+        values = choice_points(game.dice, game.rolls_left, box_bits(game.open_boxes(0)))
+    better = play_to_win(game)
+    return Slip(game.round, game.dice, chosen, better, max(0.0, values[better] - values[chosen]))

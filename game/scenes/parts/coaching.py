@@ -1,0 +1,121 @@
+"""The coach at the Hindenburg table: hints in words, and the bar of everybody's chances."""
+
+from concurrent.futures import Future
+from copy import deepcopy
+from itertools import accumulate
+
+from pygame import Rect
+
+from game.ai.coach import Hint, hint
+from game.ai.rolls import Choice
+from game.ai.strengths import win_chances
+from game.match.hindenburg import HindenburgMatch
+from game.rules.boxes import BOXES, Box, points
+from game.scenes.parts.face import seat_colour
+from game.ui.app import App
+from game.ui.art.lettering import Style
+from game.ui.art.pictures import panel, part
+from game.ui.art.trim import wash
+from game.ui.art.typefaces import SERIF
+from game.ui.canvas import NIGHT, Canvas
+from game.ui.motion import Clock, Tween
+from game.ui.rooms import GREEN, HALL, INK
+
+SLIP = Rect(276, 784, 878, 142)
+BAR = Rect(98, 224, 1040, 12)
+STANDINGS = {"ahead": "You lead, so play safe.", "behind": "You trail, so take the risk."}
+
+
+def move_words(choice: Choice, dice: tuple[int, ...]) -> str:
+    if isinstance(choice, Box):
+        return f"Take {points(choice, dice)} in {choice.label}"
+    return f"Keep {'-'.join(map(str, choice))}" if choice else "Roll all five"
+
+
+def reason(advice: Hint, dice: tuple[int, ...], rolls_left: int) -> str:
+    choice, aim = advice.choice, advice.aim
+    if aim and aim.box in BOXES[:6]:
+        why = f"It averages {aim.points:.0f} in {aim.box.label}."
+    elif aim:
+        why = f"{aim.box.label} comes {aim.chance:.0%} of the time."
+    elif not isinstance(choice, Box):
+        why = "Nothing here helps your open boxes."
+    elif not points(choice, dice):
+        why = "It is the cheapest box to give up."
+    else:
+        why = (
+            "It is better than rolling on." if rolls_left else "It leaves the best card to play on."
+        )
+    return f"{why} {STANDINGS[advice.standing]}" if advice.standing else why
+
+
+class Coach:
+    def __init__(self, match: HindenburgMatch, app: App, clock: Clock) -> None:
+        self._match, self._app = match, app
+        self._hint: Future[Hint] | None = None
+        self._lines = ("", "")
+        self._shown = Tween(clock)
+        self._reckoning: Future[tuple[float, ...]] | None = None
+        self._reckoned_at = -1
+        self._shares = [Tween(clock, 1 / len(match.seats)) for _ in match.seats]
+
+    @property
+    def speaking(self) -> bool:
+        return self._shown.value > 0
+
+    @property
+    def shows_chances(self) -> bool:
+        wanted = self._match.watched or self._app.settings.win_chance_bar
+        return wanted and len(self._match.seats) > 1
+
+    def chance(self, seat: int) -> float | None:
+        return self._shares[seat].target if self.shows_chances else None
+
+    def ask(self) -> None:
+        if not self._hint and not self._shown.target:
+            self._match.note_hint()
+            self._hint = self._app.worker.submit(hint, deepcopy(self._match.rules))
+
+    def hush(self) -> None:
+        self._hint = None
+        self._shown.to(0, 0.12)
+
+    def update(self) -> None:
+        rules, moves = self._match.rules, len(self._match.events)
+        if self._hint and self._hint.done():
+            advice, self._hint = self._hint.result(), None
+            wins = "" if advice.chance is None else f" · wins {advice.chance:.0%}"
+            move = move_words(advice.choice, rules.dice)
+            self._lines = move + wins, reason(advice, rules.dice, rules.rolls_left)
+            self._shown.to(1, 0.15)
+        if self._reckoning and self._reckoning.done():
+            for share, chance in zip(self._shares, self._reckoning.result(), strict=True):
+                share.to(chance, 0.4)
+            self._reckoning = None
+        if self.shows_chances and not self._reckoning and moves != self._reckoned_at:
+            self._reckoning = self._app.worker.submit(win_chances, deepcopy(rules))
+            self._reckoned_at = moves
+
+    def draw_bar(self, canvas: Canvas) -> None:
+        if not self.shows_chances:
+            return
+        canvas.put(canvas.sprite(wash, NIGHT, BAR.width + 6, BAR.height + 6, 4), BAR.center)
+        shares = [share.value for share in self._shares]
+        for index, (seat, end) in enumerate(
+            zip(self._match.seats, accumulate(shares), strict=True)
+        ):
+            whole = canvas.sprite(wash, seat_colour(seat, index), *BAR.size)
+            width = int(min(1, max(0, shares[index] - 0.003)) * whole.width)
+            canvas.put(
+                part(whole, 0, 0, width, whole.height),
+                (BAR.left + BAR.width * end, BAR.centery),
+                (1, 0.5),
+            )
+
+    def draw_hint(self, canvas: Canvas) -> None:
+        if shown := self._shown.value:
+            with canvas.group((0, 14 * (1 - shown)), shown):
+                canvas.put(canvas.sprite(panel, HALL.sheet, *SLIP.size), SLIP.center)
+                line = Rect(SLIP.left + 44, SLIP.top + 28, SLIP.width - 88, 46)
+                canvas.text(self._lines[0], Style(34, GREEN), line)
+                canvas.text(self._lines[1], Style(28, INK, SERIF), line.move(0, 42))

@@ -1,0 +1,96 @@
+"""After a match of Hindenburg: how much was luck, and which choices cost most."""
+
+from concurrent.futures import Future
+
+from pygame import Rect
+
+from game.ai.coach import Review, Slip, review
+from game.match.match import Match
+from game.scenes.host import Host
+from game.scenes.parts.coaching import move_words
+from game.scenes.sheet import LABEL, NOTE, Sheet
+from game.ui.art.lettering import Style
+from game.ui.art.trim import wash
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.rooms import FADED_INK, GREEN, HALL, INK, VERMILION
+from game.ui.widgets import dice_row
+
+LEFT, WIDTH = 260, 1400
+SLIPS_TOP, SLIP_HEIGHT = 500, 120
+
+
+class ReviewScene(Sheet):
+    def __init__(self, host: Host, match: Match) -> None:
+        self._match, self._alone = match, len(match.seats) == 1
+        self._people = [index for index, seat in enumerate(match.seats) if seat.human]
+        super().__init__(host, HALL, main="Back")
+        self._review = self._begin()
+
+    @property
+    def still(self) -> bool:
+        return self._review.done()
+
+    def controls(self) -> list[Control]:
+        back = Control("Back", Rect(1420, 884, 240, 76), self.leave)
+        others = Control("Next player", Rect(1096, 884, 300, 76), self._next)
+        return [back, others] if len(self._people) > 1 else [back]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.heading(canvas, "The Review", Rect(LEFT, 100, WIDTH, 108))
+        unit = "in points" if self._alone else "in points of win chance"
+        name = self._match.seats[self._people[0]].name
+        canvas.text(f"{name} · {unit}", NOTE, Rect(LEFT, 204, WIDTH, 44))
+        if not self._review.done():
+            canvas.text("The professor is going over the card…", LABEL, Rect(LEFT, 500, WIDTH, 50))
+            return
+        found = self._review.result()
+        self._draw_sum(canvas, found)
+        title = (
+            "The choices that cost most" if found.costliest else "No choice could have been better"
+        )
+        canvas.text(title, Style(34, GREEN), Rect(LEFT, SLIPS_TOP - 58, WIDTH, 50), "left")
+        for row, slip in enumerate(found.costliest):
+            self._draw_slip(canvas, slip, SLIPS_TOP + SLIP_HEIGHT * row)
+
+    def _begin(self) -> Future[Review]:
+        match = self._match
+        return self.host.app.worker.submit(review, match.events, len(match.seats), self._people[0])
+
+    def _next(self) -> None:
+        if self._review.done():
+            self._people.append(self._people.pop(0))
+            self._review = self._begin()
+
+    def _figure(self, value: float, signed: bool = True) -> str:
+        shown = round(value * (1 if self._alone else 100), 1) + 0.0
+        return f"{shown:{'+' * signed}.1f}".replace("-", "−")
+
+    def _draw_sum(self, canvas: Canvas, found: Review) -> None:
+        changes = {"The dice": found.luck, "Own choices": -found.given}
+        if len(self._match.seats) == 2:
+            changes["The rival’s slips"] = found.received
+        parts = [
+            ("At the start", self._figure(found.start, signed=False), INK),
+            *(
+                (name, self._figure(by), VERMILION if by < 0 else GREEN)
+                for name, by in changes.items()
+            ),
+            ("The result", self._figure(found.result, signed=False), INK),
+        ]
+        width = WIDTH // len(parts)
+        for index, (name, figure, colour) in enumerate(parts):
+            canvas.text(figure, Style(72, colour), Rect(LEFT + width * index, 266, width, 96))
+            canvas.text(name, NOTE, Rect(LEFT + width * index, 358, width, 44))
+
+    def _draw_slip(self, canvas: Canvas, slip: Slip, top: int) -> None:
+        canvas.put(canvas.sprite(wash, FADED_INK, WIDTH, 1, 0, 0.5), (LEFT, top), (0, 0))
+        canvas.text(f"Round {slip.round}", LABEL, Rect(LEFT, top, 170, SLIP_HEIGHT), "left")
+        dice_row(canvas, HALL, sorted(slip.dice), (LEFT + 180, top + SLIP_HEIGHT / 2), 66)
+        line = Rect(LEFT + 600, top + 14, 620, 46)
+        canvas.text(f"Chosen: {move_words(slip.chosen, slip.dice)}", NOTE, line, "left")
+        better = f"Better: {move_words(slip.better, slip.dice)}"
+        canvas.text(better, LABEL.tinted(GREEN), line.move(0, 46), "left")
+        cost = Rect(LEFT + WIDTH - 170, top, 170, SLIP_HEIGHT)
+        canvas.text(self._figure(-slip.cost), Style(48, VERMILION), cost, "right")
