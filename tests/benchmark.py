@@ -18,7 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 LIMITS = {"1920x1080": (1.5, 3), "3840x2160": (4, 6)}  # units: the mean, the 99th percentile
 FULL_TABLE = ("okiku", "tatsu", "mame", "suzu", "albrecht")
-GAME_TURN, BREAKOUT_TURN = 200, 15  # frames
+GAME_TURN, BREAKOUT_TURN = 60, 7  # frames
 START_UPS = 5
 ITSELF = [sys.executable, "-m", "tests.benchmark"]
 

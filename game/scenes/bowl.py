@@ -34,6 +34,7 @@ from game.ui.controls import Control
 from game.ui.intents import Action
 from game.ui.motion import Script
 from game.ui.rooms import CREAM, GOLD, INK, STRAW
+from game.ui.stage import pan
 from game.ui.widgets import button, plaque
 
 # The pace, in seconds.
@@ -84,7 +85,7 @@ class BowlScene(TableScene):
     def move_controls(self) -> list[Control]:
         if self.board.open:
             return self.board.controls()
-        return [Control(DICE_CONTROL, WAITING_DICE, list, clickable=False)]
+        return [Control(DICE_CONTROL, WAITING_DICE, None, clickable=False)]
 
     def turn_begins(self) -> bool:
         return self.rules.tries_left == TRIES
@@ -229,7 +230,7 @@ class BowlScene(TableScene):
     def _show_bet(self, seat: int, amount: int) -> None:
         its = self.plaques[seat]
         its.show_bet(amount, amount / self.rules.terms.max_bet)
-        self.audio.play("coins", 0.7, its.place.centerx / 960 - 1)
+        self.audio.play("coins", 0.7, pan(its.place.center))
 
     def _begin_throw(self, style: Style) -> None:
         seat = self.rules.seat

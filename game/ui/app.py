@@ -1,5 +1,6 @@
 """The main loop, and the settings that act on the whole game."""
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -48,6 +49,7 @@ class App:
             self.settings.monitor, self.settings.fullscreen if fullscreen is None else fullscreen
         )
         self._apply()
+        gc.freeze()  # or each full collection would walk every module, in the middle of a frame
 
     @property
     def settings(self) -> Settings:

@@ -1,7 +1,8 @@
 """What scenes draw on. It takes stage units, and lists the frame's sprites in window pixels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import lru_cache
 from math import floor
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
@@ -34,6 +35,13 @@ class Label(NamedTuple):
     style: Style
     place: Rect
     item: Item
+
+
+@dataclass
+class Memo:
+    state: object = None
+    items: Sequence[Item] = ()
+    labels: Sequence[Label] = ()
 
 
 class Comfort(NamedTuple):
@@ -104,6 +112,10 @@ class Canvas:
             (sprite, (left, top, width, height), 255 if alpha >= 1 else int(255 * alpha))
         )
 
+    def reveal(self, sprite: Surface, left: Point, share: float) -> None:
+        """The first `share` of a sprite's width, from the middle of its left edge."""
+        self.put(_left_part(sprite, int(sprite.width * min(1, max(0, share)))), left, (0, 0.5))
+
     def put_parts(self, parts: Parts, at: Point, alpha: float = 1) -> None:
         for part, (across, down) in parts:
             self.put(
@@ -111,13 +123,7 @@ class Canvas:
             )
 
     def text(
-        self,
-        words: str,
-        style: Style,
-        place: Rect,
-        align: Align = "centre",
-        alpha: float = 1,
-        zoom: float = 1,
+        self, words: str, style: Style, place: Rect, align: Align = "centre", alpha: float = 1
     ) -> None:
         """One line, level with the middle of its place, and narrowed if it would not fit."""
         if not words:
@@ -126,11 +132,21 @@ class Canvas:
             style = _eased(style, self.comfort, place.height)
         anchor, count = ANCHORS[align], len(self.items)
         sprite = self.sprite(lettering, words, style, place.width)
-        self.put(
-            sprite, (place.left + place.width * anchor, place.centery), (anchor, 0.5), alpha, zoom
-        )
+        self.put(sprite, (place.left + place.width * anchor, place.centery), (anchor, 0.5), alpha)
         if len(self.items) > count:
             self.labels.append(Label(words, style, place, self.items[-1]))
+
+    def repeat(self, memo: Memo, state: object, draw: Callable[[], None]) -> None:
+        """Skip `draw`, and list what it listed last time, for as long as `state` is the same."""
+        state = state, self.view, self.comfort, self._left, self._top, self._alpha
+        if memo.state == state:
+            self.items += memo.items
+            self.labels += memo.labels
+            return
+        items, labels = len(self.items), len(self.labels)
+        draw()
+        memo.state = state if self.sharp else None
+        memo.items, memo.labels = self.items[items:], self.labels[labels:]
 
     def veil(self, alpha: float) -> None:
         """Darken all that has been drawn, out to the window's edges."""
@@ -164,6 +180,12 @@ class Canvas:
             yield
         finally:
             self._left, self._top, self._alpha = before
+
+
+@lru_cache(maxsize=8)
+def _left_part(sprite: Surface, width: int) -> Surface:
+    """The same part is the same sprite, so that it is not drawn again while it stands still."""
+    return sprite.subsurface(0, 0, width, sprite.height)
 
 
 @lru_cache(maxsize=2)

@@ -27,7 +27,7 @@ GLOW_SECONDS = 0.14
 class Control:
     name: str
     place: Rect
-    act: Callable[[], object]
+    act: Callable[[], object] | None  # None for one that only holds the focus
     enabled: bool = True
     adjust: Callable[[int], object] | None = None  # a dial: left and right turn it
     in_a_row: bool = False  # with others, so left and right must move the focus instead
@@ -128,5 +128,5 @@ class Focus:
         self._audio.play("press" if control.enabled else "refuse")
         if control.enabled and control.adjust and turn:
             control.adjust(turn)
-        elif control.enabled:
+        elif control.enabled and control.act:
             control.act()

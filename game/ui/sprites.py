@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import Surface
 
-KEPT_PIXELS = 5_000_000  # at scale 1; the least recently used go first
+KEPT_PIXELS = 4_500_000  # at scale 1; the least recently used go first
 REPAINT_SECONDS = 0.006  # of each frame after a resize; the rest wait their turn, stretched
 
 

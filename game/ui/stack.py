@@ -34,6 +34,7 @@ class Stack:
         self._readying: Future[None] | None = None
         self._leaving: Scene | None = None
         self._covered: Surface | None = None
+        self._dimmed = False  # whether that picture has the veil in it
         self._covered_as: tuple[View, Comfort] | None = None
         self._curtain = Tween(self._clock, 1.0)
         self._dimming = Tween(self._clock)
@@ -68,12 +69,7 @@ class Stack:
 
     def update(self, seconds: float, view: View) -> None:
         self._clock.advance(seconds)
-        if (
-            self._next
-            and self._backdrop(self._next.room).prepare(view)
-            and self._curtain.value == 1
-            and (not self._readying or self._readying.done())
-        ):
+        if self._next and self._is_ready(self._next, view) and self._curtain.value == 1:
             self.scenes, self._next, self._leaving = [self._next], None, None
             self._dimming, self._slide = Tween(self._clock), Tween(self._clock, 1.0)
             self._curtain.to(0, CURTAIN_SECONDS, ease)
@@ -100,6 +96,13 @@ class Stack:
                     self.scenes[-1].draw(canvas)
         canvas.veil(self._curtain.value)
 
+    def _is_ready(self, scene: Scene, view: View) -> bool:
+        if self._readying and self._readying.done():
+            self._readying.result()  # so that an error there is not lost
+            self._readying = None
+        # One after the other: together they would need the memory of both.
+        return not self._readying and self._backdrop(scene.room).prepare(view)
+
     def _backdrop(self, room: Room) -> Backdrop:
         if room not in self._backdrops:
             self._backdrops[room] = Backdrop(room, self._worker)
@@ -108,18 +111,24 @@ class Stack:
     def _draw_place(self, canvas: Canvas) -> None:
         """Under a sheet the place stands still, so one picture of it serves."""
         place = next(scene for scene in reversed(self.scenes) if not scene.is_sheet)
-        dimming = self._dimming.value
-        if dimming != DIMMING or self._covered_as != (canvas.view, canvas.comfort):
+        dimming, state = self._dimming.value, (canvas.view, canvas.comfort)
+        if place is self.scenes[-1] or self._covered_as != state:
             self._covered = None
-        if not self._covered:
+        if self._covered:
+            canvas.cover(self._covered)
+        else:
             backdrop = self._backdrop(place.room)
             backdrop.draw(canvas, place.clock.step)
             place.draw(canvas)
+            self._dimmed = False
+            if place is not self.scenes[-1] and backdrop.sharp(canvas.view) and canvas.sharp:
+                self._covered, self._covered_as = canvas.flatten(), state
+                canvas.cover(self._covered)
+        if not self._dimmed:
             canvas.veil(dimming)
-            if dimming == DIMMING and backdrop.sharp(canvas.view) and canvas.sharp:
-                self._covered, self._covered_as = canvas.flatten(), (canvas.view, canvas.comfort)
-        if self._covered:
-            canvas.cover(self._covered)
+            if self._covered and dimming == DIMMING:
+                self._covered, self._dimmed = canvas.flatten(), True
+                canvas.cover(self._covered)
 
     def _change_top(self, leaving: Scene | None, coming: Scene | None) -> None:
         """Either is None for the bottom scene, which stays where it is."""

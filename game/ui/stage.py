@@ -13,6 +13,11 @@ STAGE = Rect(0, 0, 1920, 1080)
 SAFE = STAGE.scale_by(0.9)  # televisions crop what lies outside this
 
 
+def pan(at: Point) -> float:
+    """Where a sound from here is heard: -1 on the left, 1 on the right."""
+    return at[0] / STAGE.centerx - 1
+
+
 @dataclass(frozen=True)
 class View:
     """The stage as large as it fits in a window, in the middle."""

@@ -135,6 +135,19 @@ def test_with_all_five_locked_there_is_nothing_to_roll(game):
     assert len(game.lines("launch")) == 1
 
 
+@pytest.mark.parametrize("keys", [(pygame.K_5, pygame.K_SPACE), (pygame.K_SPACE, pygame.K_5)])
+def test_the_last_lock_and_a_throw_in_one_frame_do_only_the_first(game, keys):
+    game.play("hindenburg")
+    rolled(game)
+    for key in range(pygame.K_1, pygame.K_5):
+        game.key(key)
+    for key in keys:
+        game.key_down(key)
+        game.key_up(key)
+    game.wait(0.5)
+    assert len(game.lines("launch")) + len(game.scene.rail.locked) == 6
+
+
 def test_each_open_box_shows_what_it_would_take(game):
     game.play("hindenburg")
     rolled(game)

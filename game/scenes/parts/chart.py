@@ -98,10 +98,7 @@ class Chart:
         canvas.text("Start", AXIS, under, "left")
         canvas.text(f"Round {rounds}", AXIS, under, "right")
         lines = canvas.sprite(_lines, *place.size, self._lines, self._colours)
-        part = (
-            lines if grown == 1 else lines.subsurface(0, 0, int(lines.width * grown), lines.height)
-        )
-        canvas.put(part, (place.left - MARGIN, place.top - MARGIN), (0, 0))
+        canvas.reveal(lines, (place.left - MARGIN, place.centery), grown)
         # Each line ends in its seat's face, so that colour is not all there is to go by.
         done = min(int(grown * rounds), rounds - 1)
         ends = [mix(line[done], line[done + 1], grown * rounds - done) for line in self._lines]

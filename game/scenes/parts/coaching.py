@@ -14,7 +14,7 @@ from game.rules.boxes import BOXES, Box, points
 from game.scenes.parts.face import seat_colour
 from game.ui.app import App
 from game.ui.art.lettering import Style
-from game.ui.art.pictures import panel, part
+from game.ui.art.pictures import panel
 from game.ui.art.trim import wash
 from game.ui.art.typefaces import SERIF
 from game.ui.canvas import NIGHT, Canvas
@@ -22,7 +22,7 @@ from game.ui.motion import Clock, Tween
 from game.ui.rooms import GREEN, HALL, INK
 
 SLIP = Rect(276, 784, 878, 142)
-BAR = Rect(98, 224, 1040, 12)
+BAR, BAR_GAP = Rect(98, 224, 1040, 12), 0.003
 STANDINGS = {"ahead": "You lead, so play safe.", "behind": "You trail, so take the risk."}
 
 
@@ -105,12 +105,8 @@ class Coach:
             zip(self._match.seats, accumulate(shares), strict=True)
         ):
             whole = canvas.sprite(wash, seat_colour(seat, index), *BAR.size)
-            width = int(min(1, max(0, shares[index] - 0.003)) * whole.width)
-            canvas.put(
-                part(whole, 0, 0, width, whole.height),
-                (BAR.left + BAR.width * end, BAR.centery),
-                (1, 0.5),
-            )
+            left = BAR.left + BAR.width * (end - shares[index])
+            canvas.reveal(whole, (left, BAR.centery), shares[index] - BAR_GAP)
 
     def draw_hint(self, canvas: Canvas) -> None:
         if shown := self._shown.value:

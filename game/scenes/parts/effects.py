@@ -17,7 +17,7 @@ from game.ui.art.pictures import drawing
 from game.ui.canvas import Canvas
 from game.ui.motion import Clock, arch, between, ease, ease_out, fade
 from game.ui.rooms import CREAM, INK
-from game.ui.stage import STAGE, Point
+from game.ui.stage import STAGE, Point, pan
 
 Painter = Callable[[Canvas, float], None]
 
@@ -93,11 +93,10 @@ class Effects:
         self.add(paint, 0.6)
 
     def coins(self, start: Point, end: Point, count: int, delay: float = 0) -> None:
-        pan = end[0] / STAGE.centerx - 1
         for index in range(count):
             leaves = delay + index * COIN_GAP
             self.add(self._coin(start, end), COIN_FLIGHT, leaves)
-            self.later(leaves + COIN_FLIGHT, lambda: self._audio.play("coin", 0.7, pan))
+            self.later(leaves + COIN_FLIGHT, lambda: self._audio.play("coin", 0.7, pan(end)))
 
     def _coin(self, start: Point, end: Point) -> Painter:
         rise, drift, phase = (self._rng.uniform(*span) for span in ((70, 150), (-40, 40), (0, 6)))

@@ -32,6 +32,7 @@ LEAST_SPEED = 0.3  # any slower is putting the dice down
 LEAST_BACKWARD_SPEED = 1.2  # drawing back to throw is not a throw
 LEAST_POWER, POWER_PER_SPEED = 0.1, 0.125
 FULL_SPIN = 0.9  # radians of curl
+GAUGE_FALL = 1.2  # power a second, as a drag slows
 CHARGE_SECONDS = 1.5
 AIM_RATE, WIDEST_AIM = 1.3, 0.6  # radians a second, radians
 HOLD_HEIGHT = 2.9  # die edges; clear of the rim
@@ -84,7 +85,7 @@ class Grip:
     def handle(self, intent: Intent, focus: Focus) -> bool:
         """Whether the intent was spent on the dice. Whichever device picks them up, throws them."""
         if self.hold is Hold.NONE:
-            return False
+            return self._thrown is not None and intent not in PAUSES  # they have just left the hand
         if self.holding and intent.device != self.device and not isinstance(intent, LetGo):
             return intent not in PAUSES
         in_a_menu = not any(control.name == DICE_CONTROL for control in focus.controls())
@@ -134,7 +135,7 @@ class Grip:
         if self.hold is Hold.CHARGING:  # up, then down again, so that no power is ever missed
             self.power = 1 - abs((self._clock.now - self._charge_began) / CHARGE_SECONDS % 2 - 1)
         elif self.hold is Hold.DRAGGED:
-            self.power = max(0.0, self.power - 1.2 * step)
+            self.power = max(0.0, self.power - GAUGE_FALL * step)
         if self.hold in (Hold.OFFERED, Hold.CHARGING):
             turn = sum(AIM_KEYS[key] for key in self._aiming) * AIM_RATE * step
             self.aim = clamp(self.aim + turn, -WIDEST_AIM, WIDEST_AIM)

@@ -92,14 +92,14 @@ class Pitch:
     def offer(self, dice: Sequence[Die]) -> Gesture | None:
         """Call each frame while a person may throw these dice. Gives the throw once it is made."""
         grip, shaker = self.grip, self.shaker
+        if not dice:
+            grip.withdraw()
         if gesture := grip.take_throw():
             if grip.flicked:
                 self._host.flick.learn()
             return gesture
         if dice:
             grip.offer()
-        else:
-            grip.withdraw()
         if grip.holding:
             if not shaker.held:
                 shaker.gather(dice, grip.at, HOLD_HEIGHT)

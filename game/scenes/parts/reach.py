@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas, Parts
 from game.ui.motion import Clock, Script, Tween, between, ease
 from game.ui.stage import Point
 
-REACH_SECONDS, CLOSE_SECONDS, LEAVE_SECONDS = 0.26, 0.1, 0.3
+REACH_SECONDS, CLOSE_SECONDS, LEAVE_SECONDS = 0.26, 0.1, 0.22
 HEIGHT = 3.6  # die edges
 
 

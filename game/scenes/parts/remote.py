@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.scenes.parts.chatter import draw_bubble
 from game.ui.art.pictures import drawing
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Memo
 from game.ui.controls import Control, Focus
 from game.ui.devices import Devices
 from game.ui.intents import Action
@@ -43,7 +43,7 @@ class Remote:
     ) -> None:
         """`corner` is its bottom right."""
         self._room, self._corner, self._pace = room, corner, pace
-        self._devices = devices
+        self._devices, self._memo = devices, Memo()
         self.paused = False
         self.shown = Tween(clock)
 
@@ -65,25 +65,20 @@ class Remote:
             self._corner[0] + GAP - (SIDE + GAP) * len(names), self._corner[1] - SIDE, SIDE, SIDE
         )
         return [
-            Control(name, first.move((SIDE + GAP) * index, 0), acts[name] or list, bool(acts[name]))
+            Control(name, first.move((SIDE + GAP) * index, 0), acts[name], bool(acts[name]))
             for index, name in enumerate(names)
         ]
 
     def draw(self, canvas: Canvas, controls: list[Control], focus: Focus) -> None:
         if not self.shown.value:
             return
+        looks = [(one.name, one.enabled, focus.glow(one.name)) for one in controls]
+        state = looks, focus.pressed, self.paused, self._pace.speed
         with canvas.group(alpha=self.shown.value):
-            for control in controls:
-                name = control.name
-                words = SPEEDS[self._pace.speed] if name == "speed" else ""
-                lit = self.paused if name == "pause" else name == "speed" and self._pace.speed != 1
-                button(canvas, self._room, focus, control, words, main=lit)
-                if not words:
-                    icon = canvas.sprite(drawing, "play" if name == "pause" and lit else name, 40)
-                    canvas.put(icon, control.place.center, alpha=1 if control.enabled else 0.4)
+            canvas.repeat(self._memo, state, lambda: self._draw_buttons(canvas, controls, focus))
 
     def draw_tip(self, canvas: Canvas, controls: list[Control], focus: Focus) -> None:
-        for control in controls:
+        for control in (one for one in controls if focus.glow(one.name)):
             place = Rect(control.place.centerx - 52, control.place.top - 52, 300, 40)
             draw_bubble(
                 canvas,
@@ -92,6 +87,16 @@ class Remote:
                 focus.glow(control.name) * self.shown.value,
                 "down",
             )
+
+    def _draw_buttons(self, canvas: Canvas, controls: list[Control], focus: Focus) -> None:
+        for control in controls:
+            name = control.name
+            words = SPEEDS[self._pace.speed] if name == "speed" else ""
+            lit = self.paused if name == "pause" else name == "speed" and self._pace.speed != 1
+            button(canvas, self._room, focus, control, words, main=lit)
+            if not words:
+                icon = canvas.sprite(drawing, "play" if name == "pause" and lit else name, 40)
+                canvas.put(icon, control.place.center, alpha=1 if control.enabled else 0.4)
 
     def _tip(self, name: str) -> str:
         words, action = TIPS[name]

@@ -1,6 +1,7 @@
 """The paper scorecard, and the pencil that fills it in."""
 
 import math
+from functools import partial
 
 from pygame import Rect
 
@@ -12,7 +13,7 @@ from game.ui.art.lettering import Style, lettering
 from game.ui.art.pictures import baked, drawing
 from game.ui.art.trim import outline, wash
 from game.ui.art.typefaces import BLACKLETTER, BRUSH, SERIF
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Memo
 from game.ui.controls import Focus
 from game.ui.motion import Clock, Tween, between, clamp, ease
 from game.ui.rooms import FADED_INK, GOLD, GREEN, HALL, INK
@@ -24,6 +25,7 @@ COLUMNS_WIDTH, WIDEST_COLUMN = 378, 140
 LETTER = 15  # about the width of one in a name; columns too narrow for theirs show faces alone
 LABEL, HINT = Style(28, GREEN), Style(26, FADED_INK, SERIF)
 WRITTEN, OFFER = Style(42, (62, 66, 86), BRUSH), Style(30, (150, 34, 20))
+TITLE = Style(58, GREEN, BLACKLETTER)
 PATTERNS = {
     Box.FULL_HOUSE: (2, 2, 5, 5, 5),
     Box.LITTLE_STRAIGHT: (1, 2, 3, 4, 5),
@@ -44,6 +46,7 @@ class Scorecard:
         self._turn, self._offered = Tween(clock), Tween(clock)
         self._pointed_at: Box | None = None
         self._offers: dict[Box, int] = {}
+        self._form, self._figures = Memo(), Memo()
         self._offered_to, self._round = 0, 1
 
     def row(self, box: Box) -> Rect:
@@ -78,20 +81,19 @@ class Scorecard:
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
         canvas.put(canvas.sprite(baked, "paper", *PAPER.size), PAPER.center)
-        title = Rect(GRID.left, 78, GRID.width, 76)
-        canvas.text("Hindenburg", Style(58, GREEN, BLACKLETTER), title)
         column = self.cell(self._turn.value, 154, GRID.bottom + 80 - 154)
         canvas.put(canvas.sprite(wash, GOLD, *column.size, 10, 0.4), column.center)
-        self._draw_form(canvas, focus)
-        age = self._clock.now - self._began - REACH_SECONDS
-        for (seat, box), points in self._written.items():
-            done = clamp(age / WRITE_SECONDS) if (seat, box) == self._writing else 1
-            self._draw_entry(canvas, self.cell(seat, self.row(box).top), points, done)
-        for seat, total in enumerate(self.totals):
-            place = self.cell(seat, GRID.bottom + 6, 72).inflate(-6, 0)
-            canvas.text(str(round(total.value)), Style(40, INK), place)
-        with canvas.group(alpha=self._offered.value):
-            for box, points in self._offers.items() if self._offered.value else ():
+        if offered := self._offered.value:
+            self._draw_glows(canvas, focus, offered)
+        canvas.repeat(
+            self._form, (self._round, self._match.seats), partial(self._draw_form, canvas)
+        )
+        done = clamp((self._clock.now - self._began - REACH_SECONDS) / WRITE_SECONDS)
+        totals = [round(total.value) for total in self.totals]
+        state = len(self._written), done, totals
+        canvas.repeat(self._figures, state, partial(self._draw_figures, canvas, done, totals))
+        with canvas.group(alpha=offered):
+            for box, points in self._offers.items() if offered else ():
                 self._draw_offer(canvas, self.cell(self._offered_to, self.row(box).top), points)
 
     def draw_pencil(self, canvas: Canvas) -> None:
@@ -105,61 +107,60 @@ class Scorecard:
         at = between((tip[0] + 150, tip[1] + 130), tip, near)
         canvas.put(canvas.sprite(drawing, "pencil", 250), at, (0.02, 0.02), alpha=near)
 
-    def _draw_form(self, canvas: Canvas, focus: Focus) -> None:
-        named = all(len(seat.name) * LETTER <= self._column for seat in self._match.seats)
-        labels = self.cell(0, 0).left - GRID.left
-        progress = f"Round {self._round} of {len(BOXES)}"
-        canvas.text(
-            progress, HINT._replace(size=28), Rect(GRID.left + 8, 190, labels - 14, 44), "left"
-        )
-        for index, seat in enumerate(self._match.seats):
-            head = self.cell(index, 156, 88)
-            face = seat_picture(canvas, seat, index, 54)
-            canvas.put(face, (head.centerx, head.top + (29 if named else 48)))
-            if named:
-                canvas.text(
-                    seat.name,
-                    Style(26, INK),
-                    Rect(head.left + 3, head.top + 54, head.width - 6, 34),
-                )
-            canvas.put(
-                canvas.sprite(wash, GREEN, 1, GRID.height + 76), (head.left, GRID.top), (0, 0), 0.45
-            )
-        for index, box in enumerate(BOXES):
-            row = self.row(box)
-            if glow := max(focus.glow(box), box is self._pointed_at) * self._offered.value:
-                canvas.put(canvas.sprite(wash, GOLD, *row.size, 8), row.center, alpha=0.6 * glow)
+    def _draw_glows(self, canvas: Canvas, focus: Focus, offered: float) -> None:
+        for box in self._offers:
+            if glow := max(focus.glow(box), box is self._pointed_at) * offered:
+                row = self.row(box)
+                canvas.put(canvas.sprite(wash, GOLD, *row.size, 8, 0.6), row.center, alpha=glow)
                 canvas.put(canvas.sprite(outline, GREEN, *row.size, 8), row.center, alpha=glow)
-            heavy = box in (Box.ONES, Box.FULL_HOUSE)
-            canvas.put(
-                canvas.sprite(wash, GREEN, row.width, 3 if heavy else 1),
-                row.midtop,
-                alpha=0.9 if heavy else 0.45,
-            )
-            words = Rect(row.left + 8, row.top, labels - 14, 40 if box in PATTERNS else ROW)
+
+    def _draw_form(self, canvas: Canvas) -> None:
+        labels = Rect(GRID.left + 8, 190, self.cell(0, 0).left - GRID.left - 14, 44)
+        canvas.text("Hindenburg", TITLE, Rect(GRID.left, 78, GRID.width, 76))
+        canvas.text(f"Round {self._round} of {len(BOXES)}", HINT._replace(size=28), labels, "left")
+        self._draw_heads(canvas)
+        for face, box in enumerate(BOXES, 1):
+            row, heavy = self.row(box), box in (Box.ONES, Box.FULL_HOUSE)
+            rule = canvas.sprite(wash, GREEN, row.width, *((3, 0, 0.9) if heavy else (1, 0, 0.45)))
+            canvas.put(rule, row.midtop)
+            words = Rect(labels.left, row.top, labels.width, 40 if box in PATTERNS else ROW)
             canvas.text(box.label, LABEL, words, "left")
             if box in PATTERNS:
                 pattern = canvas.sprite(flat_dice, HALL.dice, PATTERNS[box], 24)
                 canvas.put(pattern, (words.left, row.bottom - 16), (0, 0.5))
             else:
-                canvas.put(
-                    canvas.sprite(flat_dice, HALL.dice, (index + 1,), 38),
-                    (row.left + labels - 34, row.centery),
-                )
+                die = canvas.sprite(flat_dice, HALL.dice, (face,), 38)
+                canvas.put(die, (words.right - 28, row.centery))
         canvas.put(canvas.sprite(wash, GREEN, GRID.width, 3), GRID.midbottom)
-        canvas.text(
-            "Total", Style(36, GREEN), Rect(GRID.left + 8, GRID.bottom + 6, 190, 72), "left"
-        )
+        canvas.text("Total", Style(36, GREEN), Rect(labels.left, GRID.bottom + 6, 190, 72), "left")
+
+    def _draw_heads(self, canvas: Canvas) -> None:
+        seats = self._match.seats
+        named = all(len(seat.name) * LETTER <= self._column for seat in seats)
+        rule = canvas.sprite(wash, GREEN, 1, GRID.height + 76, 0, 0.45)
+        for index, seat in enumerate(seats):
+            head = self.cell(index, 156, 88)
+            face = seat_picture(canvas, seat, index, 54)
+            canvas.put(face, (head.centerx, head.top + (29 if named else 48)))
+            name = Rect(head.left + 3, head.top + 54, head.width - 6, 34)
+            canvas.text(seat.name * named, Style(26, INK), name)
+            canvas.put(rule, (head.left, GRID.top), (0, 0))
+
+    def _draw_figures(self, canvas: Canvas, done: float, totals: list[int]) -> None:
+        for (seat, box), points in self._written.items():
+            cell = self.cell(seat, self.row(box).top)
+            self._draw_entry(canvas, cell, points, done if (seat, box) == self._writing else 1)
+        for seat, total in enumerate(totals):
+            place = self.cell(seat, GRID.bottom + 6, 72).inflate(-6, 0)
+            canvas.text(str(total), Style(40, INK), place)
 
     def _draw_entry(self, canvas: Canvas, cell: Rect, points: int, done: float) -> None:
         if done == 1:
             canvas.text(str(points), WRITTEN, cell.inflate(-6, 0))
         elif done:
             whole = canvas.sprite(lettering, str(points), WRITTEN, cell.width - 6)
-            part = whole.subsurface(0, 0, int(whole.width * done), whole.height)
-            canvas.put(
-                part, (cell.centerx - whole.width / canvas.scale / 2, cell.centery), (0, 0.5)
-            )
+            left = cell.centerx - whole.width / canvas.scale / 2
+            canvas.reveal(whole, (left, cell.centery), done)
 
     def _draw_offer(self, canvas: Canvas, cell: Rect, points: int) -> None:
         chip = Rect(0, 0, min(84, cell.width - 4), 48)

@@ -12,7 +12,7 @@ from game.ui.art.trim import halo
 from game.ui.audio import Audio, Cue
 from game.ui.canvas import NIGHT, Canvas
 from game.ui.motion import Clock, Tween, between, ease_out, linear
-from game.ui.stage import STAGE, Point
+from game.ui.stage import Point, pan
 
 GATHER_SECONDS = 0.22
 FOLLOW_RATE = 22  # how closely the hand keeps up with the pointer, a second
@@ -87,9 +87,8 @@ class Shaker:
         self._place = between(self._place, self.target, 1 - math.exp(-rate * step))
         before, self._phase = self._phase, self._phase + self._style.shakes * step
         if self.held and int(before) != int(self._phase):
-            pan = self._place[0] / STAGE.centerx - 1
             cue: Cue = "rattle_cup" if self._cup else "rattle_hand"
-            self._audio.play(cue, 0.4 + 0.6 * self._vigour.value, pan)
+            self._audio.play(cue, 0.4 + 0.6 * self._vigour.value, pan(self._place))
 
     def draw(self, canvas: Canvas) -> None:
         if not self._cup:

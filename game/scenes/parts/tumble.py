@@ -1,7 +1,6 @@
 """A roll shown as it happens: fixed steps of physics, drawn between steps, heard at each knock."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -13,12 +12,14 @@ from game.scenes.parts.effects import Effects
 from game.ui.app import App
 from game.ui.intents import Device
 from game.ui.motion import Clock, Script, Tween, ease
-from game.ui.stage import STAGE
+from game.ui.stage import pan
 
 SWING_SECONDS = 0.14  # the picture's way from the hand to where the physics has the dice
 SLOW_PACE, SLOW_EASING = 0.3, 0.08
+LINGER = 0.1  # seconds of the roll; a wobble in and out of danger is one moment
 SLOW_SECONDS = 0.7  # the most slow motion in one throw
-TEETER = 14  # degrees of lean
+FLAT, TEETER = 12, 18  # degrees of lean
+LOW, LANDED = 0.8, 0.45  # die edges up, and seconds in, before which nothing is lying yet
 RIM_REACH = 0.45  # die edges from the lip, across and up
 RIM_SPEED = 7.0  # a die that crosses the rim faster than this is not riding it
 
@@ -45,7 +46,7 @@ class Tumble:
         self._audio.play("whoosh")
         slow_seconds *= not self._app.settings.reduced_motion
         pace, owed, slow_left = Tween(self._clock, 1.0), 0.0, slow_seconds
-        before = roll.poses
+        before, tense_until = roll.poses, 0.0
         while not roll.at_rest:
             yield
             owed += self._clock.step * pace.value
@@ -62,7 +63,9 @@ class Tumble:
             for impact in roll.take_impacts():
                 self._sound(impact)
             rim = self._rides_the_rim(roll, [pose.position for pose in before])
-            self.suspense = slow_left > 0 and (rim or _teeters(roll, kept))
+            if rim or _teeters(roll, kept):
+                tense_until = roll.seconds + LINGER
+            self.suspense = slow_left > 0 and roll.seconds < tense_until
             if self.suspense and slow_left == slow_seconds:
                 self._audio.play("suspense")
             slow_left -= self._clock.step * self.suspense
@@ -73,7 +76,7 @@ class Tumble:
 
     def _sound(self, impact: Impact) -> None:
         at = self._dice.room.camera.project(*impact.position)
-        self._audio.impact(impact.kind, impact.strength, at[0] / STAGE.centerx - 1)
+        self._audio.impact(impact.kind, impact.strength, pan(at))
         if self._app.settings.rumble:
             self._app.devices.pads.rumble(impact.strength, self.felt_by)
         if impact.kind == "tap":
@@ -93,10 +96,9 @@ class Tumble:
 
 def _teeters(roll: Roll, kept: Sequence[int]) -> bool:
     """All the others lie alike, and the last is on an edge. Only what can be seen goes in."""
-    moving = [pose for pose, moves in zip(roll.poses, roll.moving, strict=True) if moves]
-    still = Counter(kept)
-    still.update(
-        pose.face for pose, moves in zip(roll.poses, roll.moving, strict=True) if not moves
-    )
-    alike = len(still) == 1 and still.total() > 1
-    return alike and len(moving) == 1 and moving[0].lean > TEETER and not any(roll.out)
+    if roll.seconds < LANDED or any(roll.out):
+        return False
+    lying = [pose.face for pose in roll.poses if pose.lean < FLAT and pose.position[2] < LOW]
+    on_edge = sum(pose.lean > TEETER for pose in roll.poses)
+    alike = [*kept, *lying]
+    return len(set(alike)) == 1 < len(alike) and on_edge == 1 == len(roll.poses) - len(lying)

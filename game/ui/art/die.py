@@ -6,7 +6,8 @@ that order. The balls and the pips are ready-made pictures, and the rest is flat
 
 import math
 from functools import cache
-from itertools import combinations, pairwise, product, repeat
+from itertools import combinations, pairwise, product
+from operator import itemgetter
 
 import numpy as np
 import pygame
@@ -141,20 +142,23 @@ def _paint(
     faces = normals[-6:].tolist()
 
     ball = ivory.ball(material, ROUNDING * edge)
-    corners = CORNERS @ flat * edge + middle
-    far_to_near = corners[(CORNERS @ turn[:, 2]).argsort()[1:]] + (0.5 - ball.width / 2)
-    picture.fblits(zip(repeat(ball), far_to_near.tolist()))
+    corners = (CORNERS @ (turn * edge)).tolist()
+    left, top = middle.tolist()
+    half = ball.width / 2 - 0.5
+    far_to_near = sorted(corners, key=itemgetter(2))[1:]
+    picture.fblits([(ball, (left + x - half, top + y - half)) for x, y, _ in far_to_near])
 
     # Polygons have hard edges, so they stop a pixel short of a smooth line round the outline.
-    ends, reach = (corners - 0.5).tolist(), ROUNDING * edge - 1.5
+    reach = ROUNDING * edge - 1.5
     for one, other, start, end in EDGES:
         (x1, y1, z1), (x2, y2, z2) = faces[one], faces[other]
         if z1 * z2 < 0:
             length = math.hypot(z1, z2)
             x, y = ((x1 * abs(z2) + x2 * abs(z1)) / length, (y1 * abs(z2) + y2 * abs(z1)) / length)
             colour = shades[int((x * 0.96 + 1) * SHADES / 2), int((y * 0.96 + 1) * SHADES / 2)]
-            line = [(ends[at][0] + x * reach, ends[at][1] + y * reach) for at in (start, end)]
-            pygame.draw.aaline(picture, colour.tolist(), line[0], line[1], 3)
+            x, y = left + x * reach - 0.5, top + y * reach - 0.5
+            (x1, y1, _), (x2, y2, _) = corners[start], corners[end]
+            pygame.draw.aaline(picture, colour.tolist(), (x + x1, y + y1), (x + x2, y + y2), 3)
 
     seen = normals[:, 2] > 0
     across, down = ((normals[seen, :2] + 1) * (SHADES / 2 - 0.01)).astype(int).T
@@ -167,4 +171,4 @@ def _paint(
         if z > EDGE_ON:
             pip = _pip(edge, material, count, round(x * FACINGS), round(y * FACINGS))
             half = pip.width / 2
-            picture.fblits([(pip, (left - half, top - half)) for left, top in places[pips]])
+            picture.fblits([(pip, (x - half, y - half)) for x, y in places[pips]])

@@ -98,11 +98,5 @@ def shapes(scale: float, width: float, height: float, markup: str) -> Surface:
     return rasterise(f'{frame} preserveAspectRatio="none">{markup}</svg>'.encode(), (wide, tall))
 
 
-@lru_cache(maxsize=16)
-def part(picture: Surface, left: int, top: int, width: int, height: int) -> Surface:
-    """The same part is the same sprite, so that it is not drawn again while it stands still."""
-    return picture.subsurface(left, top, width, height)
-
-
 def hexed(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)

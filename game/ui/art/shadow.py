@@ -30,7 +30,9 @@ def shadow(
     picture = _blot(round(edge * SPAN), turn if rise < 2 else turn // 5 * 5, rise)
     if hidden:
         picture = picture.copy()
-        pygame.draw.polygon(picture, (*SHADOW, 0), (np.array(hidden) + picture.width / 2).tolist())
+        pygame.draw.polygon(
+            picture, (*SHADOW, 0), (np.array(hidden) + picture.get_rect().center).tolist()
+        )
     return picture
 
 
@@ -47,4 +49,7 @@ def _blot(side: int, turn: int, rise: int) -> Surface:
         pygame.draw.polygon(small, (*SHADOW, darkness), (swept * GRID / SPAN + GRID / 2).tolist())
     for _ in range(2):
         small = pygame.transform.box_blur(small, min(4, 2 + rise))
-    return pygame.transform.smoothscale(small, (side, side))
+    blot = pygame.transform.smoothscale(small, (side, side))
+    inked = blot.get_bounding_rect(min_alpha=4)
+    trim = min(inked.left, side - inked.right), min(inked.top, side - inked.bottom)
+    return blot.subsurface(blot.get_rect().inflate(-2 * trim[0], -2 * trim[1])).copy()
