@@ -15,7 +15,7 @@ from game.physics.vessels import Bowl
 PICTURES = Path(__file__).parents[2] / "pictures"
 ROOMS = {"den": den, "hall": hall}
 SPRITES: dict[str, Callable[[], Image.Image]] = {
-    "bowl": lambda: photograph(bowl.bowl_scene(Bowl()).look, bowl.FRAME),
+    "bowl-porcelain": lambda: photograph(bowl.bowl_scene(Bowl()).look, bowl.FRAME),
     "cup": lambda: photograph(cup.cup_scene().look, cup.FRAME),
     "coin": lambda: photograph(coins.coin_face_scene().look, coins.FACE_FRAME),
     "coin-flat": lambda: photograph(coins.coin_flat_scene().look, coins.FLAT_FRAME),
@@ -25,8 +25,6 @@ SPRITES: dict[str, Callable[[], Image.Image]] = {
     "plaque-hall": lambda: photograph(plaques.enamel_plaque, plaques.FRAME),
     "brush": brush_stroke,
 }
-# Grain hides coarser steps of colour, which make far smaller files.
-COLOUR_STEPS = {"paper": 3, "sheet-den": 3, "bowl": 2}
 
 
 def bake() -> None:
@@ -43,11 +41,7 @@ def bake_only(names: Iterable[str]) -> None:
 
 
 def _save_sprite(name: str) -> None:
-    sprite = SPRITES[name]()
-    if step := COLOUR_STEPS.get(name):
-        coarse = [min(255, round(level / step) * step) for level in range(256)]
-        sprite = sprite.point(coarse * 3 + list(range(256)))
-    sprite.save(PICTURES / f"{name}.png", optimize=True)
+    SPRITES[name]().save(PICTURES / f"{name}.webp", quality=95, method=4)
 
 
 def _save_room(name: str) -> None:

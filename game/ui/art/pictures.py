@@ -25,7 +25,7 @@ def density(scale: float) -> int:
 
 @lru_cache(maxsize=12)
 def source(name: str, density: int) -> Surface:
-    picture = pygame.image.load(PICTURES / f"{name}.png")
+    picture = pygame.image.load(PICTURES / f"{name}.webp")
     return _for_blitting(pygame.transform.smoothscale_by(picture, density / DENSITY))
 
 
