@@ -8,7 +8,8 @@ from game.ai.cards import box_bits
 from game.ai.field import win_chances
 from game.ai.master import SAME_CHANCE, chances_in, play_to_win
 from game.ai.points import choice_points, play_for_points, points_to_come
-from game.ai.rolls import KEEP_INDEX, POINTS, Choice, Faces, keep_values
+from game.ai.rolls import KEEP_INDEX, Choice, Faces, keep_values
+from game.ai.scoring import scoring_of
 from game.rules.boxes import BOXES, Box
 from game.rules.events import Ended, Event, Scored, Thrown
 from game.rules.hindenburg import Hindenburg
@@ -60,28 +61,30 @@ class Review:
 
 def hint(game: Hindenburg) -> Hint:
     choice, boxes = play_to_win(game), game.open_boxes(game.seat)
-    aim = _aim(choice, game.rolls_left, boxes) if choice and not isinstance(choice, Box) else None
+    aim = _aim(choice, game) if choice and not isinstance(choice, Box) else None
     if len(game.cards) == 1:
         return Hint(choice, aim, None, None)
     chances = chances_in(game)
-    if chances[choice] - chances[play_for_points(game.dice, game.rolls_left, boxes)] < WORTH_SAYING:
+    for_points = play_for_points(game.dice, game.rolls_left, boxes, scoring_of(game))
+    if chances[choice] - chances[for_points] < WORTH_SAYING:
         return Hint(choice, aim, chances[choice], None)
     ahead = chances[choice] > 1 / len(game.cards)
     return Hint(choice, aim, chances[choice], "ahead" if ahead else "behind")
 
 
-def _aim(keep: Faces, rolls_left: int, boxes: Sequence[Box]) -> Aim:
-    taken = POINTS[:, [BOXES.index(box) for box in boxes]].astype(float)
-    means, chances = (keep_values(stop, rolls_left) for stop in (taken, taken.clip(0, 1)))
+def _aim(keep: Faces, game: Hindenburg) -> Aim:
+    boxes = game.open_boxes(game.seat)
+    taken = scoring_of(game).points[:, [BOXES.index(box) for box in boxes]].astype(float)
+    means, chances = (keep_values(stop, game.rolls_left) for stop in (taken, taken.clip(0, 1)))
     best = int((means[KEEP_INDEX[keep]] - means[KEEP_INDEX[()]]).argmax())
     row = KEEP_INDEX[keep]
     return Aim(boxes[best], float(chances[row, best]), float(means[row, best]))
 
 
-def review(events: Sequence[Event], seats: int, seat: int) -> Review:
+def review(events: Sequence[Event], finished: Hindenburg, seat: int) -> Review:
     """Go through a finished match again, weighing each choice against the master's."""
-    game = Hindenburg(seats)
-    start = win_chances(game)[seat] if seats > 1 else float(points_to_come()[box_bits(BOXES)])
+    game, seats = finished.afresh(), len(finished.cards)
+    start = win_chances(game)[seat] if seats > 1 else _mean_total(game)
     slips: list[Slip] = []
     received = 0.0
     for event in events:
@@ -101,6 +104,12 @@ def review(events: Sequence[Event], seats: int, seat: int) -> Review:
     return Review(start, result, sum(slip.cost for slip in slips), received, costly)
 
 
+def _mean_total(game: Hindenburg) -> float:
+    """For a player alone, between turns."""
+    to_come = points_to_come(scoring_of(game))[box_bits(game.open_boxes(0))]
+    return game.standings[0] + float(to_come)
+
+
 def _weigh(game: Hindenburg, move: Thrown | Scored) -> Slip:
     chosen: Choice = (
         move.box
@@ -110,6 +119,7 @@ def _weigh(game: Hindenburg, move: Thrown | Scored) -> Slip:
     if len(game.cards) > 1:
         values = chances_in(game)
     else:
-        values = choice_points(game.dice, game.rolls_left, box_bits(game.open_boxes(0)))
+        card = box_bits(game.open_boxes(0))
+        values = choice_points(game.dice, game.rolls_left, card, scoring_of(game))
     better = play_to_win(game)
     return Slip(game.round, game.dice, chosen, better, max(0.0, values[better] - values[chosen]))

@@ -6,27 +6,25 @@ from functools import reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.cards import EMPTY, FULL, Card, fillings
-from game.ai.rolls import MOST_POINTS, POINTS, TAKEN, Values, turn_value
+from game.ai.cards import FULL, Card, fillings
+from game.ai.rolls import Values, turn_value
+from game.ai.scoring import BEST_TOTAL, TAKEN, Scoring
 
 # A player's win chance just after scoring, at each of LEADS, given the card that they have left.
 Outlook = Callable[[Card], Values]
 
-
-def most_to_come(card: Card) -> int:
-    return int(MOST_POINTS[list(fillings(card))].sum())
-
-
-LEVEL = most_to_come(EMPTY)  # where a lead of 0 stands in LEADS
+LEVEL = BEST_TOTAL  # where a lead of 0 stands in LEADS
 LEADS = np.arange(-LEVEL, LEVEL + 1)
 RESULT = ((np.sign(LEADS) + 1) / 2).astype(np.float32)
 
 
-def box_chances(card: Card, leads: NDArray[np.intp], outlook: Outlook) -> list[Values]:
+def box_chances(
+    card: Card, leads: NDArray[np.intp], outlook: Outlook, scoring: Scoring
+) -> list[Values]:
     """For each open box, [roll, lead]: the win chance of scoring there."""
     reached = LEVEL + leads + TAKEN[:, None]
     return [
-        outlook(left).take(reached, mode="clip").take(POINTS[:, box], axis=0)
+        outlook(left).take(reached, mode="clip").take(scoring.points[:, box], axis=0)
         for box, left in fillings(card).items()
     ]
 
@@ -34,7 +32,8 @@ def box_chances(card: Card, leads: NDArray[np.intp], outlook: Outlook) -> list[V
 class Duel:
     """Remembers each pair of cards that it solves, so it is as large as the game that is left."""
 
-    def __init__(self) -> None:
+    def __init__(self, scoring: Scoring) -> None:
+        self._scoring = scoring
         self._solved: dict[tuple[Card, Card], Values] = {(FULL, FULL): RESULT}
 
     def waiting(self, card: Card, rival: Card) -> Values:
@@ -44,9 +43,14 @@ class Duel:
     def to_move(self, card: Card, rival: Card) -> Values:
         """The win chance of `card` at each of LEADS, before its turn's first roll."""
         if (card, rival) not in self._solved:
-            in_doubt = np.arange(-most_to_come(card), most_to_come(rival) + 1)
-            boxes = box_chances(card, in_doubt, lambda left: self.waiting(left, rival))
+            in_doubt = np.arange(-self._most_to_come(card), self._most_to_come(rival) + 1)
+            boxes = box_chances(
+                card, in_doubt, lambda left: self.waiting(left, rival), self._scoring
+            )
             chances = RESULT.copy()
             chances[LEVEL + in_doubt] = turn_value(reduce(np.maximum, boxes))
             self._solved[card, rival] = chances
         return self._solved[card, rival]
+
+    def _most_to_come(self, card: Card) -> int:
+        return int(self._scoring.most[list(fillings(card))].sum())

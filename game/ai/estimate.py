@@ -16,8 +16,9 @@ from game.ai.cards import CARDS, EMPTY, FULL, Card, batches, fillings
 from game.ai.duel import LEADS
 from game.ai.once import once
 from game.ai.points import points_to_come
-from game.ai.rolls import POINTS, TAKEN, Values, turn_value
-from game.ai.spreads import BEST_TOTAL, TOTALS, spreads
+from game.ai.rolls import Values, turn_value
+from game.ai.scoring import BEST_TOTAL, TAKEN, Scoring
+from game.ai.spreads import TOTALS, spreads
 from game.rules.boxes import BOXES
 
 SEATS = (0, 1)
@@ -29,39 +30,43 @@ SOLVED_MARGINS = MARGINS[::STEP]
 FINISH_VARIANCE = (0.6 * STEP) ** 2  # a finishing line any sharper would fall between the steps
 
 
-def waiting(card: Card, rival: Card) -> Values:
+def waiting(card: Card, rival: Card, scoring: Scoring) -> Values:
     """The win chance of `card` at each of LEADS, when it is the rival's turn."""
     seat = int(card.bit_count() == rival.bit_count())
-    for_points = _ahead(np.convolve(spreads()[rival], spreads()[card][::-1]))
-    chances: Values = for_points + _gain(card, seat, rival) - _gain(rival, 1 - seat, card)[::-1]
+    for_points = _ahead(np.convolve(spreads(scoring)[rival], spreads(scoring)[card][::-1]))
+    mine, theirs = _gain(card, seat, rival, scoring), _gain(rival, 1 - seat, card, scoring)
+    chances: Values = for_points + mine - theirs[::-1]
     return chances.clip(0, 1)
 
 
-def _gain(card: Card, seat: int, rival: Card) -> Values:
-    margins = LEADS + round(points_to_come()[card]) - points_to_come()[rival]
-    gain: Values = np.interp(margins, MARGINS, gains()[card, :, seat], left=0, right=0)
+def _gain(card: Card, seat: int, rival: Card, scoring: Scoring) -> Values:
+    margins = LEADS + round(points_to_come(scoring)[card]) - points_to_come(scoring)[rival]
+    gain: Values = np.interp(margins, MARGINS, gains(scoring)[card, :, seat], left=0, right=0)
     return gain
 
 
 @once
-def gains() -> Values:
+def gains(scoring: Scoring) -> Values:
     """[card, margin, seat]: the win chance that playing to win adds to playing for points."""
-    turn_variance = spreads()[EMPTY] @ (TOTALS - points_to_come()[EMPTY]) ** 2 / len(BOXES)
-    table: Values = _playing_to_win(turn_variance) - _playing_for_points(turn_variance)
+    deviations = TOTALS - points_to_come(scoring)[EMPTY]
+    turn_variance = spreads(scoring)[EMPTY] @ deviations**2 / len(BOXES)
+    to_win = _playing_to_win(turn_variance, scoring)
+    table: Values = to_win - _playing_for_points(turn_variance, scoring)
     return table
 
 
-def _playing_to_win(turn_variance: float) -> Values:
+def _playing_to_win(turn_variance: float, scoring: Scoring) -> Values:
     """[card, margin, seat]: the chance of beating the stand-in, when it is the stand-in's turn."""
     rival_turn = _bell(MARGINS[:, None] - SOLVED_MARGINS, turn_variance).astype(np.float32)
-    means = np.rint(points_to_come()).astype(int)
+    means = np.rint(points_to_come(scoring)).astype(int)
+    taken = scoring.points
     reached = REACH + SOLVED_MARGINS + TAKEN[:, None]
     table = np.zeros((len(CARDS), len(MARGINS), len(SEATS)), np.float32)
     table[FULL] = _finishes(0, turn_variance)[BEST_TOTAL:-BEST_TOTAL]
 
     def stop(card: Card) -> Values:
         boxes = (
-            table[left].take(reached + means[left] - means[card], 0, mode="clip")[POINTS[:, box]]
+            table[left].take(reached + means[left] - means[card], 0, mode="clip")[taken[:, box]]
             for box, left in fillings(card).items()
         )
         best: Values = reduce(np.maximum, boxes)
@@ -72,15 +77,15 @@ def _playing_to_win(turn_variance: float) -> Values:
     return table
 
 
-def _playing_for_points(turn_variance: float) -> Values:
+def _playing_for_points(turn_variance: float, scoring: Scoring) -> Values:
     """The same table for a player who never looks at the margin."""
     finishes = [_finishes(boxes, turn_variance) for boxes in range(len(BOXES) + 1)]
     table = np.zeros((len(CARDS), len(MARGINS), len(SEATS)), np.float32)
     for card in CARDS:
-        start = BEST_TOTAL - round(points_to_come()[card])
+        start = BEST_TOTAL - round(points_to_come(scoring)[card])
         for seat in SEATS:
             finish = finishes[card.bit_count()][start : start + len(MARGINS) + BEST_TOTAL, seat]
-            table[card, :, seat] = np.correlate(finish, spreads()[card])
+            table[card, :, seat] = np.correlate(finish, spreads(scoring)[card])
     return table
 
 

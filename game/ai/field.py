@@ -7,7 +7,8 @@ import numpy as np
 from game.ai.cards import Card, box_bits
 from game.ai.duel import LEVEL
 from game.ai.rolls import Values
-from game.ai.spreads import BEST_TOTAL, TOTALS, spread_in_turn, spreads
+from game.ai.scoring import BEST_TOTAL, scoring_of
+from game.ai.spreads import TOTALS, spread_in_turn, spreads
 from game.rules.hindenburg import Hindenburg
 
 
@@ -23,16 +24,17 @@ def win_chances(game: Hindenburg) -> tuple[float, ...]:
 def waiting(card: Card, game: Hindenburg) -> Values:
     """The mover's win chance with `card` left, at each of LEADS over a total of nothing."""
     shares = _shares([_final(game, seat) for seat in range(len(game.cards)) if seat != game.seat])
-    return np.correlate(np.pad(shares, (LEVEL, BEST_TOTAL), mode="edge"), spreads()[card])
+    spread = spreads(scoring_of(game))[card]
+    return np.correlate(np.pad(shares, (LEVEL, BEST_TOTAL), mode="edge"), spread)
 
 
 def _final(game: Hindenburg, seat: int) -> Values:
     """The chance that the seat ends on each of TOTALS."""
-    card = box_bits(game.open_boxes(seat))
+    card, scoring = box_bits(game.open_boxes(seat)), scoring_of(game)
     if seat == game.seat and game.dice:
-        spread = spread_in_turn(game.dice, game.rolls_left, card)
+        spread = spread_in_turn(game.dice, game.rolls_left, card, scoring)
     else:
-        spread = spreads()[card]
+        spread = spreads(scoring)[card]
     return np.pad(spread, (game.standings[seat], 0))[: len(TOTALS)]
 
 

@@ -11,6 +11,7 @@ from game.ai.cards import Card, box_bits
 from game.ai.duel import Duel, Outlook, box_chances
 from game.ai.points import SAME_POINTS, best_choices, choice_points
 from game.ai.rolls import Choice, Values, choice_values
+from game.ai.scoring import CLASSIC, Scoring, scoring_of
 from game.rules.hindenburg import Hindenburg
 
 EXACT_BOXES = 5  # each box more takes about four times as long to solve
@@ -27,25 +28,26 @@ class Position:
     card: Card
     rival: Card
     lead: int
+    scoring: Scoring = CLASSIC
 
     @classmethod
     def of(cls, game: Hindenburg) -> "Position":
         seat, other = game.seat, 1 - game.seat
         card, rival = box_bits(game.open_boxes(seat)), box_bits(game.open_boxes(other))
         lead = game.standings[seat] - game.standings[other]
-        return cls(game.dice, game.rolls_left, card, rival, lead)
+        return cls(game.dice, game.rolls_left, card, rival, lead, scoring_of(game))
 
 
 def choice_chances(position: Position) -> dict[Choice, float]:
     """The win chance of each legal choice, a draw counting half."""
-    scored = _duel_scored(position.card, position.rival, position.lead)
+    scored = _duel_scored(position.card, position.rival, position.lead, position.scoring)
     return choice_values(position.dice, position.rolls_left, position.card, scored)
 
 
 def advise(position: Position) -> tuple[Choice, float]:
     """The best choice, and its win chance."""
     chances = choice_chances(position)
-    choice = _best(chances, position.dice, position.rolls_left, position.card)
+    choice = _best(chances, position.dice, position.rolls_left, position.card, position.scoring)
     return choice, chances[choice]
 
 
@@ -54,29 +56,34 @@ def chances_in(game: Hindenburg) -> dict[Choice, float]:
     if len(game.cards) == 2:
         return choice_chances(Position.of(game))
     card = box_bits(game.open_boxes(game.seat))
-    scored = _scored(card, game.standings[game.seat], lambda left: field.waiting(left, game))
+    total = game.standings[game.seat]
+    scored = _scored(card, total, lambda left: field.waiting(left, game), scoring_of(game))
     return choice_values(game.dice, game.rolls_left, card, scored)
 
 
 def play_to_win(game: Hindenburg) -> Choice:
     """Alone at the table every choice wins, and so this plays for points."""
     card = box_bits(game.open_boxes(game.seat))
-    return _best(chances_in(game), game.dice, game.rolls_left, card)
+    return _best(chances_in(game), game.dice, game.rolls_left, card, scoring_of(game))
 
 
 @lru_cache(TURNS_REMEMBERED)  # a turn's three choices share one solution
-def _duel_scored(card: Card, rival: Card, lead: int) -> Values:
-    waiting = Duel().waiting if card.bit_count() <= EXACT_BOXES else estimate.waiting
-    return _scored(card, lead, lambda left: waiting(left, rival))
+def _duel_scored(card: Card, rival: Card, lead: int, scoring: Scoring) -> Values:
+    if card.bit_count() > EXACT_BOXES:
+        return _scored(card, lead, lambda left: estimate.waiting(left, rival, scoring), scoring)
+    duel = Duel(scoring)
+    return _scored(card, lead, lambda left: duel.waiting(left, rival), scoring)
 
 
-def _scored(card: Card, lead: int, outlook: Outlook) -> Values:
+def _scored(card: Card, lead: int, outlook: Outlook, scoring: Scoring) -> Values:
     """[roll, open box]: the win chance of scoring there."""
-    return np.hstack(box_chances(card, np.array([lead]), outlook)).clip(0, 1)
+    return np.hstack(box_chances(card, np.array([lead]), outlook, scoring)).clip(0, 1)
 
 
-def _best(chances: dict[Choice, float], dice: Sequence[int], rolls_left: int, card: Card) -> Choice:
+def _best(
+    chances: dict[Choice, float], dice: Sequence[int], rolls_left: int, card: Card, scoring: Scoring
+) -> Choice:
     """Points settle a tie, so that a match already won or lost is still played sensibly."""
-    points = choice_points(dice, rolls_left, card)
+    points = choice_points(dice, rolls_left, card, scoring)
     tied = {choice: points[choice] for choice in best_choices(chances, SAME_CHANCE)}
     return best_choices(tied, SAME_POINTS)[0]

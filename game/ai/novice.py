@@ -1,10 +1,11 @@
 """A Hindenburg beginner: rules of thumb, and the mistakes that people make with them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from random import Random
 
 from game.ai.rolls import Choice, Faces
-from game.rules.boxes import BOXES, DICE, Box, points
+from game.rules.boxes import BOXES, DICE, Box
+from game.rules.hindenburg import Hindenburg
 
 STRAIGHTS = {Box.BIG_STRAIGHT: {2, 3, 4, 5, 6}, Box.LITTLE_STRAIGHT: {1, 2, 3, 4, 5}}
 PATTERNS = (Box.HINDENBURG, *STRAIGHTS, Box.FULL_HOUSE)
@@ -13,17 +14,16 @@ SETTLES = 0.3  # the chance of taking those, with rolls to spare
 LONG_SHOT = 0.4  # the chance of going for a straight that is two dice away
 
 
-def play_by_habit(
-    dice: Sequence[int], rolls_left: int, boxes: Collection[Box], rng: Random
-) -> Choice:
+def play_by_habit(game: Hindenburg, rng: Random) -> Choice:
+    boxes = game.open_boxes(game.seat)
     # The most points now, whatever that wastes, so a zero is only ever a last resort.
-    box = max(sorted(boxes, key=BOXES.index), key=lambda box: points(box, dice))
-    taken = points(box, dice)
-    if not rolls_left or (taken and box in PATTERNS):
+    box = max(boxes, key=game.points)
+    taken = game.points(box)
+    if not game.rolls_left or (taken and box in PATTERNS):
         return box
     if taken >= PLENTY and rng.random() < SETTLES:
         return box
-    keep = _chase(sorted(dice), boxes, rng)
+    keep = _chase(sorted(game.dice), boxes, rng)
     return keep if len(keep) < DICE else box
 
 

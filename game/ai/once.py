@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from functools import cache, wraps
 from threading import Lock
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
+Key = ParamSpec("Key")
 Table = TypeVar("Table")
 
 
-def once(build: Callable[[], Table]) -> Callable[[], Table]:
+def once(build: Callable[Key, Table]) -> Callable[Key, Table]:
     """Like `cache`, but a second thread waits for the first instead of repeating its work."""
-    cached, lock = cache(build), Lock()
+    cached: Callable[..., Table] = cache(build)
+    lock = Lock()
 
     @wraps(build)
-    def table() -> Table:
+    def table(*args: Key.args, **kwargs: Key.kwargs) -> Table:
         with lock:
-            return cached()
+            return cached(*args, **kwargs)
 
     return table

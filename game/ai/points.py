@@ -6,32 +6,36 @@ import numpy as np
 
 from game.ai.cards import CARDS, Card, batches, box_bits, fillings
 from game.ai.once import once
-from game.ai.rolls import POINTS, Choice, Values, choice_values, turn_value
+from game.ai.rolls import Choice, Values, choice_values, turn_value
+from game.ai.scoring import Scoring
 from game.rules.boxes import Box
 
 SAME_POINTS = 1e-9  # means this close are a tie
 
 
 @once
-def points_to_come() -> Values:
+def points_to_come(scoring: Scoring) -> Values:
     """The mean points that each card's open boxes will still take."""
     future = np.zeros(len(CARDS))
     for cards in batches():
-        stop = [box_points(card, future).max(axis=1) for card in cards]
+        stop = [box_points(card, future, scoring).max(axis=1) for card in cards]
         future[cards] = turn_value(np.stack(stop, axis=1))
     return future
 
 
-def box_points(card: Card, future: Values) -> Values:
+def box_points(card: Card, future: Values, scoring: Scoring) -> Values:
     """[roll, open box]: the points taken now, and those that the card takes after."""
     left = fillings(card)
-    values: Values = POINTS[:, list(left)] + future[list(left.values())]
+    values: Values = scoring.points[:, list(left)] + future[list(left.values())]
     return values
 
 
-def choice_points(dice: Sequence[int], rolls_left: int, card: Card) -> dict[Choice, float]:
+def choice_points(
+    dice: Sequence[int], rolls_left: int, card: Card, scoring: Scoring
+) -> dict[Choice, float]:
     """The mean points that the card will still take after each legal choice."""
-    return choice_values(dice, rolls_left, card, box_points(card, points_to_come()))
+    scored = box_points(card, points_to_come(scoring), scoring)
+    return choice_values(dice, rolls_left, card, scored)
 
 
 def best_choices(values: dict[Choice, float], same: float) -> list[Choice]:
@@ -40,6 +44,8 @@ def best_choices(values: dict[Choice, float], same: float) -> list[Choice]:
     return [choice for choice, value in values.items() if value >= best - same]
 
 
-def play_for_points(dice: Sequence[int], rolls_left: int, boxes: Collection[Box]) -> Choice:
+def play_for_points(
+    dice: Sequence[int], rolls_left: int, boxes: Collection[Box], scoring: Scoring
+) -> Choice:
     """The box to score, or the faces to keep for another roll. A tie goes to scoring now."""
-    return best_choices(choice_points(dice, rolls_left, box_bits(boxes)), SAME_POINTS)[0]
+    return best_choices(choice_points(dice, rolls_left, box_bits(boxes), scoring), SAME_POINTS)[0]

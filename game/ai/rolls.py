@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.cards import Card, fillings
-from game.rules.boxes import BOXES, DICE, Box, points
+from game.rules.boxes import BOXES, DICE, Box
 
 Faces = tuple[int, ...]  # sorted
 Choice = Box | Faces  # a box to score, or the faces to keep for another roll
@@ -40,9 +40,6 @@ KEEPS = [keep for keeps in HANDFULS[:DICE] for keep in keeps]
 KEEP_INDEX = {keep: index for index, keep in enumerate(KEEPS)}
 # Each handful's place among those of its size.
 PLACE = {faces: place for handfuls in HANDFULS for place, faces in enumerate(handfuls)}
-POINTS = np.array([[points(box, roll) for box in BOXES] for roll in ROLLS])  # [roll, box]
-MOST_POINTS = POINTS.max(axis=0)  # [box]
-TAKEN = np.arange(MOST_POINTS.max() + 1)  # all that one turn can take
 FIRST_ROLL = np.array([_chance(roll) for roll in ROLLS])
 
 # For each size, the handfuls one die away: [face added, handful] and [die taken, handful].

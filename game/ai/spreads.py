@@ -13,45 +13,45 @@ from game.ai.rolls import (
     FIRST_ROLL,
     KEEP_INDEX,
     KEEPS,
-    MOST_POINTS,
     PLACE,
-    POINTS,
     REROLLS,
     ROLLS,
     Values,
     keep_values,
     keeps_of,
 )
+from game.ai.scoring import BEST_TOTAL, Scoring
 
-BEST_TOTAL = int(MOST_POINTS.sum())
 TOTALS = np.arange(BEST_TOTAL + 1)
 
 
 @once
-def spreads() -> Values:
+def spreads(scoring: Scoring) -> Values:
     """[card, points to come], between turns."""
     table = np.zeros((len(CARDS), len(TOTALS)))
     table[FULL, 0] = 1
     for cards in batches():
-        table[cards] = _spreads_from(FIRST_ROLL, REROLLS, cards, table)
+        table[cards] = _spreads_from(FIRST_ROLL, REROLLS, cards, table, scoring)
     return table
 
 
-def spread_in_turn(dice: Sequence[int], rolls_left: int, card: Card) -> Values:
+def spread_in_turn(dice: Sequence[int], rolls_left: int, card: Card, scoring: Scoring) -> Values:
     """The card's spread with these dice on the table."""
     rolled = np.zeros(len(ROLLS))
     rolled[PLACE[tuple(sorted(dice))]] = 1
-    return _spreads_from(rolled, rolls_left, [card], spreads())[0]
+    return _spreads_from(rolled, rolls_left, [card], spreads(scoring), scoring)[0]
 
 
 def _spreads_from(
-    rolled: Values, rolls_left: int, cards: list[Card], later: Values
+    rolled: Values, rolls_left: int, cards: list[Card], later: Values, scoring: Scoring
 ) -> list[Values]:
     """Each card's spread, given the chance of each roll lying on the table now."""
-    scored = np.stack([box_points(card, points_to_come()) for card in cards])
+    scored = np.stack([box_points(card, points_to_come(scoring), scoring) for card in cards])
     chosen = scored.argmax(axis=2)
     endings = _endings(rolled, rolls_left, _picked(scored, chosen))
-    return [_spread(card, endings[row], chosen[row], later) for row, card in enumerate(cards)]
+    return [
+        _spread(card, endings[row], chosen[row], later, scoring) for row, card in enumerate(cards)
+    ]
 
 
 def _endings(rolled: Values, rolls_left: int, stop: Values) -> Values:
@@ -76,11 +76,13 @@ def _picked(options: NDArray[Any], picks: NDArray[np.intp]) -> NDArray[Any]:
     return np.take_along_axis(options, picks[..., None], axis=-1)[..., 0]
 
 
-def _spread(card: Card, ending: Values, chosen: NDArray[np.intp], later: Values) -> Values:
+def _spread(
+    card: Card, ending: Values, chosen: NDArray[np.intp], later: Values, scoring: Scoring
+) -> Values:
     """Add the turn's points to the spread of the card that its box leaves."""
     spread = np.zeros(len(TOTALS))
     for index, (box, left) in enumerate(fillings(card).items()):
-        taken = np.bincount(POINTS[:, box], weights=ending * (chosen == index))
+        taken = np.bincount(scoring.points[:, box], weights=ending * (chosen == index))
         spread += np.convolve(taken, later[left])[: len(TOTALS)]
     return spread
 

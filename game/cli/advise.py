@@ -14,15 +14,15 @@ from msgspec import Meta
 
 from game.ai.cards import box_bits
 from game.ai.master import Position, advise
-from game.ai.rolls import FACES, REROLLS, ROLLS
+from game.ai.rolls import FACES, REROLLS
 from game.cli.arguments import PROGRAM
 from game.match.files import ENCODINGS, MEGABYTE, BadInput, suggest
-from game.rules.boxes import BOXES, DICE, Box, points
+from game.rules.boxes import BOXES, DICE, Box, possible_points
 
 STANDARD_INPUT = Path("-")
 BYTE_ORDER_MARK = "\ufeff"
 WIN_PLACES = 4
-BOX_POINTS = {box: {points(box, roll) for roll in ROLLS} for box in BOXES}
+BOX_POINTS = {box: possible_points(box, five_alike_full_house=False) for box in BOXES}
 
 
 class Question(msgspec.Struct):

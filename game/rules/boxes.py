@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import combinations_with_replacement
 
 DICE = 5
 ROLLS = 3
@@ -28,10 +29,12 @@ class Box(StrEnum):
 BOXES = tuple(Box)
 
 
-def points(box: Box, faces: Sequence[int]) -> int:
+def points(box: Box, faces: Sequence[int], five_alike_full_house: bool = False) -> int:
     match box:
         case Box.FULL_HOUSE:
-            return sum(faces) if sorted(Counter(faces).values()) == [2, 3] else 0
+            alike = sorted(Counter(faces).values())
+            fits = alike == [2, 3] or (five_alike_full_house and alike == [DICE])
+            return sum(faces) if fits else 0
         case Box.LITTLE_STRAIGHT:
             return 15 if sorted(faces) == [1, 2, 3, 4, 5] else 0
         case Box.BIG_STRAIGHT:
@@ -41,3 +44,9 @@ def points(box: Box, faces: Sequence[int]) -> int:
         case _:
             face = BOXES.index(box) + 1
             return face * faces.count(face)
+
+
+def possible_points(box: Box, five_alike_full_house: bool) -> list[int]:
+    """Every figure that the box can hold, from 0 up."""
+    rolls = combinations_with_replacement(range(1, 7), DICE)
+    return sorted({points(box, roll, five_alike_full_house) for roll in rolls})

@@ -1,8 +1,8 @@
 """A match of Hindenburg: three rolls a turn, then a box."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-from game.rules.boxes import BOXES, DICE, ROLLS, Box, points
+from game.rules.boxes import BOXES, DICE, ROLLS, Box, points, possible_points
 from game.rules.errors import IllegalMove, require_faces, require_turn
 from game.rules.events import Ended, Event, Scored, Thrown
 
@@ -10,10 +10,20 @@ SEATS = range(1, 7)
 
 
 class Hindenburg:
-    def __init__(self, seats: int) -> None:
+    def __init__(
+        self,
+        seats: int,
+        five_alike_full_house: bool = False,
+        cards: Sequence[Mapping[Box, int]] = (),
+    ) -> None:
+        """`cards`, one for each seat, hold the boxes that are filled before the first roll."""
         if seats not in SEATS:
             raise ValueError(f"Hindenburg seats 1 to 6, not {seats}")
-        self.cards: list[dict[Box, int]] = [{} for _ in range(seats)]
+        if cards:
+            _check_cards(cards, seats, five_alike_full_house)
+        self.five_alike_full_house = five_alike_full_house
+        self.starting_cards = tuple(dict(card) for card in cards or [{}] * seats)
+        self.cards = [dict(card) for card in self.starting_cards]
         self.seat = 0
         self.dice: tuple[int, ...] = ()  # none until the turn's first roll
         self.rolls_left = ROLLS
@@ -33,6 +43,14 @@ class Hindenburg:
 
     def open_boxes(self, seat: int) -> list[Box]:
         return [box for box in BOXES if box not in self.cards[seat]]
+
+    def points(self, box: Box) -> int:
+        """What the dice on the table take in the box."""
+        return points(box, self.dice, self.five_alike_full_house)
+
+    def afresh(self) -> "Hindenburg":
+        """A new match, as this one began."""
+        return Hindenburg(len(self.cards), self.five_alike_full_house, self.starting_cards)
 
     def check_throw(self, seat: int, locked: Collection[int] = ()) -> None:
         self._require("roll", seat)
@@ -64,7 +82,7 @@ class Hindenburg:
             raise IllegalMove(f"seat {seat} can't score {box} before rolling")
         if box not in self.open_boxes(seat):
             raise IllegalMove(f"seat {seat} can't score {box}: it is not an open box")
-        self.cards[seat][box] = points(box, self.dice)
+        self.cards[seat][box] = self.points(box)
         events: list[Event] = [Scored(seat, box, self.cards[seat][box])]
         self.seat = (seat + 1) % len(self.cards)
         self.dice, self.rolls_left = (), ROLLS
@@ -74,3 +92,21 @@ class Hindenburg:
         if self.over:
             raise IllegalMove(f"seat {seat} can't {move}: the match is over")
         require_turn(move, seat, self.seat)
+
+
+def _check_cards(
+    cards: Sequence[Mapping[Box, int]], seats: int, five_alike_full_house: bool
+) -> None:
+    if len(cards) != seats:
+        raise ValueError(f"{seats} seats need {seats} starting cards, not {len(cards)}")
+    filled = [len(card) for card in cards]
+    if len(set(filled)) > 1:
+        raise ValueError(f"starting cards need the same number of boxes filled, not {filled}")
+    if filled[0] >= len(BOXES):
+        raise ValueError("starting cards need at least one open box")
+    for seat, card in enumerate(cards):
+        for box, taken in card.items():
+            if box not in BOXES:
+                raise ValueError(f"seat {seat}'s starting card has {box!r}, which is no box")
+            if taken not in possible_points(box, five_alike_full_house):
+                raise ValueError(f"seat {seat}'s starting card can't hold {taken!r} in {box}")

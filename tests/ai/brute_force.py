@@ -13,28 +13,30 @@ def throws(count):
     return [(faces, ways / 6**count) for faces, ways in rolls.items()]
 
 
-def choices(dice, rolls_left, mine, theirs, lead):
+def choices(dice, rolls_left, mine, theirs, lead, house_rule=False):
     """The mover's win chance after each legal choice. Boxes come as frozensets."""
     chances = {
-        box: 1 - before_turn(theirs, mine - {box}, -lead - points(box, dice)) for box in mine
+        box: 1
+        - before_turn(theirs, mine - {box}, -lead - points(box, dice, house_rule), house_rule)
+        for box in mine
     }
     for count in range(DICE if rolls_left else 0):
         for keep in combinations(sorted(dice), count):
-            chances[keep] = _keeping(keep, rolls_left, mine, theirs, lead)
+            chances[keep] = _keeping(keep, rolls_left, mine, theirs, lead, house_rule)
     return chances
 
 
 @cache
-def before_turn(mine, theirs, lead):
+def before_turn(mine, theirs, lead, house_rule):
     if not mine:
         return 0.5 if lead == 0 else float(lead > 0)
-    return _keeping((), 3, mine, theirs, lead)
+    return _keeping((), 3, mine, theirs, lead, house_rule)
 
 
 @cache
-def _keeping(keep, rolls_left, *cards_and_lead):
+def _keeping(keep, rolls_left, *game):
     return sum(
-        chance * _rolled(tuple(sorted(keep + faces)), rolls_left - 1, *cards_and_lead)
+        chance * _rolled(tuple(sorted(keep + faces)), rolls_left - 1, *game)
         for faces, chance in throws(DICE - len(keep))
     )
 

@@ -17,6 +17,7 @@ from game.ai.duel import LEVEL, Duel, box_chances
 from game.ai.master import EXACT_BOXES, Position, advise
 from game.ai.points import points_to_come
 from game.ai.rolls import REROLLS, Choice, choice_values
+from game.ai.scoring import CLASSIC
 from game.ai.strengths import Strength, choose, warm_up
 from game.rules.boxes import BOXES, DICE
 from game.rules.hindenburg import Hindenburg
@@ -39,7 +40,9 @@ class Outcome:
 
 def exact_chances(duel: Duel, position: Position) -> dict[Choice, float]:
     leads = np.array([position.lead])
-    scored = box_chances(position.card, leads, lambda left: duel.waiting(left, position.rival))
+    scored = box_chances(
+        position.card, leads, lambda left: duel.waiting(left, position.rival), position.scoring
+    )
     return choice_values(position.dice, position.rolls_left, position.card, np.hstack(scored))
 
 
@@ -86,7 +89,7 @@ def any_position(margins: range, rng: Random) -> Position:
     """Cards that no sensible game need lead to, with too many open boxes to solve in play."""
     count = rng.randint(EXACT_BOXES + 1, len(BOXES))
     card, rival = (box_bits(rng.sample(BOXES, n)) for n in (count, count - rng.randint(0, 1)))
-    level = round(points_to_come()[rival] - points_to_come()[card])
+    level = round(points_to_come(CLASSIC)[rival] - points_to_come(CLASSIC)[card])
     lead = level + rng.choice(margins) * rng.choice((-1, 1))
     dice = tuple(rng.randint(1, 6) for _ in range(DICE))
     return Position(dice, rng.randint(0, REROLLS), card, rival, lead)
@@ -114,9 +117,9 @@ def percent(sample: Sequence[float], places: int) -> str:
 
 def main() -> None:
     started = time.perf_counter()
-    warm_up()
+    warm_up(Hindenburg(2))
     print(f"tables: {time.perf_counter() - started:.2f} s", flush=True)
-    duel = Duel()
+    duel = Duel(CLASSIC)
     print(f"perfect play: the first seat wins {duel.to_move(EMPTY, EMPTY)[LEVEL]:.6f}", flush=True)
     for margins in MARGIN_BANDS:
         measure_positions(duel, margins)

@@ -26,9 +26,11 @@ def play_out(game: Hindenburg, player: Callable[[Hindenburg], Choice], rng: Rand
             roll(game, choice, rng)
 
 
-def table(*seats: tuple[int, list[Box]], seat=0, dice=(), rolls_left=3) -> Hindenburg:
+def table(
+    *seats: tuple[int, list[Box]], seat=0, dice=(), rolls_left=3, house_rule=False
+) -> Hindenburg:
     """A game in which each seat has this total and these open boxes."""
-    game = Hindenburg(len(seats))
+    game = Hindenburg(len(seats), house_rule)
     for card, (total, open_boxes) in zip(game.cards, seats, strict=True):
         filled = [box for box in BOXES if box not in open_boxes]
         card.update({box: total if box == filled[0] else 0 for box in filled})

@@ -46,8 +46,8 @@ def last_round(boxes, dice, rolls, lead=0, seats=2):
 )
 def test_a_hint_has_its_reason(game, move, why):
     advice = hint(game)
-    assert move_words(advice.choice, game.dice) == move
-    assert reason(advice, game.dice, game.rolls_left) == why
+    assert move_words(advice.choice, game.dice, game) == move
+    assert reason(advice, game) == why
 
 
 def test_far_behind_the_hint_is_a_gamble_and_says_so():
@@ -65,7 +65,7 @@ def played(*characters):
 
 def test_a_review_charges_the_novice_and_not_the_master():
     match = played("otto", "albrecht")
-    novice, master = (review(match.events, 2, seat) for seat in (0, 1))
+    novice, master = (review(match.events, match.rules, seat) for seat in (0, 1))
     assert (master.given, master.costliest) == (0, [])
     assert master.received == novice.given > 0.02
     assert novice.luck == pytest.approx(-master.luck)
@@ -76,6 +76,6 @@ def test_a_review_charges_the_novice_and_not_the_master():
 
 def test_a_player_alone_is_reviewed_in_points():
     match = played("greta")
-    found = review(match.events, 1, 0)
+    found = review(match.events, match.rules, 0)
     assert (found.start, found.given) == pytest.approx((102.763746, 0))
     assert found.luck == pytest.approx(match.rules.standings[0] - 102.763746)

@@ -9,6 +9,7 @@ from game.ai.cards import EMPTY, box_bits
 from game.ai.duel import LEVEL, Duel
 from game.ai.master import Position, advise, choice_chances, play_to_win
 from game.ai.points import play_for_points
+from game.ai.scoring import CLASSIC
 from game.rules.boxes import BOXES, Box
 from tests.ai import brute_force
 from tests.ai.measure import exact_chances
@@ -42,14 +43,16 @@ def test_endgames_agree_with_brute_force(dice, rolls_left, mine, theirs, lead):
 
 def test_the_opening_chance_is_near_the_known_one():
     first_seat = 0.494097
-    assert estimate.waiting(EMPTY, EMPTY)[LEVEL] == pytest.approx(1 - first_seat, abs=0.005)
+    assert estimate.waiting(EMPTY, EMPTY, CLASSIC)[LEVEL] == pytest.approx(
+        1 - first_seat, abs=0.005
+    )
 
 
 @pytest.mark.parametrize("rival_boxes", [5, 6])
 def test_the_last_estimated_turn_is_nearly_perfect(rival_boxes):
     rng = Random(rival_boxes)
     mine, theirs = rng.sample(BOXES, 6), rng.sample(BOXES, rival_boxes)
-    duel, given, errors = Duel(), [], []
+    duel, given, errors = Duel(CLASSIC), [], []
     for lead in range(-60, 61):
         for rolls_left in range(3):
             dice = tuple(rng.choices(range(1, 7), k=5))
@@ -89,7 +92,7 @@ def test_alone_it_plays_for_points():
         for rolls_left in range(3):
             boxes, dice = rng.sample(BOXES, count), tuple(rng.choices(range(1, 7), k=5))
             game = table((7, boxes), dice=dice, rolls_left=rolls_left)
-            assert play_to_win(game) == play_for_points(dice, rolls_left, boxes)
+            assert play_to_win(game) == play_for_points(dice, rolls_left, boxes, CLASSIC)
 
 
 def test_answers_do_not_depend_on_order_or_thread():

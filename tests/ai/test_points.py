@@ -5,6 +5,7 @@ import pytest
 
 from game.ai.cards import box_bits
 from game.ai.points import play_for_points, points_to_come
+from game.ai.scoring import CLASSIC
 from game.ai.strengths import choose
 from game.rules.boxes import BOXES, Box
 from game.rules.hindenburg import Hindenburg
@@ -12,11 +13,11 @@ from tests.ai.playing import play_out
 
 
 def test_an_empty_card_is_worth_its_known_mean():
-    assert round(points_to_come()[box_bits(BOXES)], 6) == 102.763746
+    assert round(points_to_come(CLASSIC)[box_bits(BOXES)], 6) == 102.763746
 
 
 def test_one_box_alone_is_worth_what_arithmetic_says():
-    assert points_to_come()[box_bits([Box.SIXES])] == pytest.approx(30 * (1 - (5 / 6) ** 3))
+    assert points_to_come(CLASSIC)[box_bits([Box.SIXES])] == pytest.approx(30 * (1 - (5 / 6) ** 3))
 
 
 @pytest.mark.parametrize(
@@ -30,7 +31,7 @@ def test_one_box_alone_is_worth_what_arithmetic_says():
     ],
 )
 def test_plain_choices(dice, rolls_left, boxes, choice):
-    assert play_for_points(dice, rolls_left, boxes) == choice
+    assert play_for_points(dice, rolls_left, boxes, CLASSIC) == choice
 
 
 def test_playing_it_scores_that_mean():

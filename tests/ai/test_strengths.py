@@ -7,10 +7,11 @@ import pytest
 
 from game.ai.novice import play_by_habit
 from game.ai.points import play_for_points
+from game.ai.scoring import CLASSIC
 from game.ai.strengths import Strength, choose, win_chances
 from game.rules.boxes import BOXES, Box
 from game.rules.hindenburg import Hindenburg
-from tests.ai.playing import play_out
+from tests.ai.playing import play_out, table
 
 
 @pytest.mark.parametrize("seats", [1, 2, 3, 6])
@@ -46,10 +47,12 @@ def test_the_novice_is_weak_but_no_fool():
     ],
 )
 def test_the_novice_makes_a_persons_mistakes(dice, rolls_left, boxes, mistake):
-    assert play_by_habit(dice, rolls_left, boxes, Random(1)) == mistake
-    assert play_for_points(dice, rolls_left, boxes) != mistake
+    game = table((0, boxes), dice=dice, rolls_left=rolls_left)
+    assert play_by_habit(game, Random(1)) == mistake
+    assert play_for_points(dice, rolls_left, boxes, CLASSIC) != mistake
 
 
 def test_the_novice_sometimes_stops_early():
-    choices = {play_by_habit((6, 6, 6, 1, 2), 2, BOXES, Random(seed)) for seed in range(20)}
+    game = table((0, BOXES), dice=(6, 6, 6, 1, 2), rolls_left=2)
+    choices = {play_by_habit(game, Random(seed)) for seed in range(20)}
     assert choices == {Box.SIXES, (6, 6, 6)}

@@ -3,6 +3,7 @@ import pytest
 
 from game.ai.cards import box_bits
 from game.ai.points import points_to_come
+from game.ai.scoring import CLASSIC
 from game.ai.spreads import TOTALS, spreads
 from game.ai.strengths import win_chances
 from game.rules.boxes import Box
@@ -13,12 +14,12 @@ FIVE_ALIKE = 2_783_176 / 6**10  # within three rolls
 
 
 def test_every_spread_has_its_cards_mean():
-    assert np.allclose(spreads().sum(axis=1), 1)
-    assert np.allclose(spreads() @ TOTALS, points_to_come())
+    assert np.allclose(spreads(CLASSIC).sum(axis=1), 1)
+    assert np.allclose(spreads(CLASSIC) @ TOTALS, points_to_come(CLASSIC))
 
 
 def test_five_alike_is_as_rare_as_it_is_known_to_be():
-    assert spreads()[box_bits([Box.HINDENBURG]), 30] == pytest.approx(FIVE_ALIKE)
+    assert spreads(CLASSIC)[box_bits([Box.HINDENBURG]), 30] == pytest.approx(FIVE_ALIKE)
 
 
 @pytest.mark.parametrize("seats", range(1, 7))

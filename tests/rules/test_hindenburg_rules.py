@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from game.rules.boxes import BOXES, Box, points
+from game.rules.boxes import BOXES, Box, points, possible_points
 from game.rules.errors import IllegalMove
 from game.rules.events import Ended
 from game.rules.hindenburg import Hindenburg
@@ -58,6 +58,50 @@ def test_ten_rounds_fill_every_card(seats):
     assert events[-1] == Ended((16,) * seats)
     with pytest.raises(IllegalMove, match="the match is over"):
         game.throw(0, SOME)
+
+
+def test_the_house_rule_changes_only_five_alike_in_full_house():
+    changed = {
+        (box, faces): points(box, faces, five_alike_full_house=True)
+        for faces, box in product({tuple(sorted(faces)) for faces in ROLLS}, BOXES)
+        if points(box, faces, five_alike_full_house=True) != points(box, faces)
+    }
+    assert changed == {(Box.FULL_HOUSE, (face,) * 5): 5 * face for face in range(1, 7)}
+
+
+def test_the_figures_that_a_box_can_hold():
+    assert possible_points(Box.TWOS, False) == [0, 2, 4, 6, 8, 10]
+    classic, house = (set(possible_points(Box.FULL_HOUSE, rule)) for rule in (False, True))
+    assert house - classic == {5, 10, 25, 30}
+
+
+def test_a_match_from_given_cards_can_be_begun_afresh():
+    cards = [dict.fromkeys(BOXES[:6] + BOXES[7:], 0) | {Box.SIXES: taken} for taken in (6, 24)]
+    game = Hindenburg(2, five_alike_full_house=True, cards=cards)
+    before = copy.deepcopy(vars(game))
+    assert (game.round, game.standings, game.over) == (10, (6, 24), False)
+    for seat, face in enumerate((5, 1)):
+        game.throw(seat, (face,) * 5)
+        assert game.points(Box.FULL_HOUSE) == 5 * face
+        events = game.score(seat, Box.FULL_HOUSE)
+    assert events[-1] == Ended((31, 29))
+    assert vars(game.afresh()) == before
+    assert cards == before["cards"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "says"),
+    [
+        ([{}], "2 seats need 2 starting cards"),
+        ([{Box.ONES: 1}, {}], "same number of boxes"),
+        ([dict.fromkeys(BOXES, 0)] * 2, "at least one open box"),
+        ([{Box.ONES: 1}, {"chance": 9}], "'chance', which is no box"),
+        ([{Box.ONES: 1}, {Box.FULL_HOUSE: 30}], "seat 1's starting card can't hold 30"),
+    ],
+)
+def test_impossible_starting_cards_are_refused(cards, says):
+    with pytest.raises(ValueError, match=says):
+        Hindenburg(2, cards=cards)
 
 
 def test_a_lock_can_be_undone_between_rolls():

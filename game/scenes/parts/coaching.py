@@ -11,6 +11,7 @@ from game.ai.rolls import Choice
 from game.ai.strengths import win_chances
 from game.match.hindenburg import HindenburgMatch
 from game.rules.boxes import BOXES, Box, points
+from game.rules.hindenburg import Hindenburg
 from game.scenes.parts.face import seat_colour
 from game.ui.app import App
 from game.ui.art.lettering import Style
@@ -26,13 +27,13 @@ BAR, BAR_GAP = Rect(98, 224, 1040, 12), 0.003
 STANDINGS = {"ahead": "You lead, so play safe.", "behind": "You trail, so take the risk."}
 
 
-def move_words(choice: Choice, dice: tuple[int, ...]) -> str:
+def move_words(choice: Choice, dice: tuple[int, ...], game: Hindenburg) -> str:
     if isinstance(choice, Box):
-        return f"Take {points(choice, dice)} in {choice.label}"
+        return f"Take {points(choice, dice, game.five_alike_full_house)} in {choice.label}"
     return f"Keep {'-'.join(map(str, choice))}" if choice else "Roll all five"
 
 
-def reason(advice: Hint, dice: tuple[int, ...], rolls_left: int) -> str:
+def reason(advice: Hint, game: Hindenburg) -> str:
     choice, aim = advice.choice, advice.aim
     if aim and aim.box in BOXES[:6]:
         why = f"It averages {aim.points:.0f} in {aim.box.label}."
@@ -40,12 +41,14 @@ def reason(advice: Hint, dice: tuple[int, ...], rolls_left: int) -> str:
         why = f"{aim.box.label} comes {aim.chance:.0%} of the time."
     elif not isinstance(choice, Box):
         why = "Nothing here helps your open boxes."
-    elif not points(choice, dice):
+    elif not game.points(choice):
         why = "It is the cheapest box to give up."
+    elif choice == Box.FULL_HOUSE and len(set(game.dice)) == 1:
+        why = "Here five alike are a Full House."
+    elif game.rolls_left:
+        why = "It is better than rolling on."
     else:
-        why = (
-            "It is better than rolling on." if rolls_left else "It leaves the best card to play on."
-        )
+        why = "It leaves the best card to play on."
     return f"{why} {STANDINGS[advice.standing]}" if advice.standing else why
 
 
@@ -85,8 +88,8 @@ class Coach:
         if self._hint and self._hint.done():
             advice, self._hint = self._hint.result(), None
             wins = "" if advice.chance is None else f" · wins {advice.chance:.0%}"
-            move = move_words(advice.choice, rules.dice)
-            self._lines = move + wins, reason(advice, rules.dice, rules.rolls_left)
+            move = move_words(advice.choice, rules.dice, rules)
+            self._lines = move + wins, reason(advice, rules)
             self._shown.to(1, 0.15)
         if self._reckoning and self._reckoning.done():
             for share, chance in zip(self._shares, self._reckoning.result(), strict=True):
