@@ -10,7 +10,6 @@ from game.physics.pose import PIP_LAYOUTS, Quaternion, random_orientation
 from game.physics.vector import UP, Vector, clamp, cross, level, moved, scaled
 from game.physics.vessels import Bowl, Tray, Vessel
 
-DANGER = 0.58  # the power at which one straight throw in a hundred leaves the classic bowl
 MOST_DICE = 6
 DECIMALS = 4  # keeps records small
 

@@ -4,6 +4,7 @@ import math
 from itertools import combinations
 
 from game.physics import mat
+from game.physics.brink import nearness
 from game.physics.contact import Contact, solve
 from game.physics.die import HALF_EDGE, Die
 from game.physics.impact import Impact, ImpactKind, ImpactLog
@@ -27,11 +28,13 @@ TAP_STRENGTH = 0.7
 class Roll:
     def __init__(self, vessel: Vessel, launch: Launch) -> None:
         self.at_rest = False
+        self.brink = 0.0  # how near a die has come to going over the rim, 0 to 1
         self._vessel = vessel
         self._dice = [Die(release) for release in launch.dice]
         self._pairs = [Pair(*dice) for dice in combinations(self._dice, 2)]
         self._plane = Plane(vessel, self._dice, self._hear)
         self._log = ImpactLog()
+        self._rebounded: set[Die] = set()  # those whose fall from the hand is over
         self._steps = 0
         self._tapped = False
         self._next_tap = PATIENCE
@@ -73,8 +76,10 @@ class Roll:
             self._hear(contact.die, contact.kind, contact.point, contact.closing_speed)
         solve(contacts)
         if isinstance(self._vessel, Bowl):
+            self._note_rebounds(contacts)
             for die in awake:
                 self._mind_rim(die, self._vessel)
+                self._note_brink(die, self._vessel)
         self._plane.step(STEP)
         for die in awake:
             die.turn(STEP)
@@ -100,6 +105,17 @@ class Roll:
             die.velocity = mat.steer(bowl, die.position, die.velocity)
         elif self._tapped:  # a tap never sends a die out
             die.velocity = mat.brake(die.velocity, unit((x, y, 0.0)), bowl.rim - HALF_EDGE - radius)
+
+    def _note_rebounds(self, contacts: list[Contact]) -> None:
+        if len(self._rebounded) < len(self._dice):
+            touching = (contact.die for contact in contacts if contact.kind == "bowl")
+            self._rebounded.update(die for die in touching if die.velocity[2] > 0)
+
+    def _note_brink(self, die: Die, bowl: Bowl) -> None:
+        if die.out:
+            self.brink = 1.0
+        elif die in self._rebounded:
+            self.brink = max(self.brink, nearness(bowl, die.position))
 
     def _rest_or_tap(self) -> None:
         asleep = not any(die.wakefulness for die in self._dice)

@@ -3,7 +3,10 @@
 x runs to the right, y away from the player and z up. The vessel's floor is at z = 0.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
+
+BowlName = Literal["porcelain", "rice", "lacquer", "wooden", "brass", "teacup"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,18 @@ class Bowl:
     lip: float = 0.32  # thickness of the rim
     mat: float = -0.3  # height of the ground outside
     material: Material = GLAZE
+    name: BowlName = "porcelain"  # of its picture and its sound
+    danger: float = 0.58  # the power at which one straight throw in a hundred leaves it
+
+    @property
+    def holds(self) -> int:
+        """How many dice can come to lie flat in it."""
+        return 6 if self.foot >= 1.8 else 3 if self.foot >= 1.4 else 1
+
+    def resized(self, rim: float) -> "Bowl":
+        """The same shape at another size."""
+        by = rim / self.rim
+        return replace(self, foot=self.foot * by, rim=rim, depth=self.depth * by, lip=self.lip * by)
 
     def profile(self, radius: float) -> tuple[float, float]:
         """The height and the slope of the inside, this far from the middle."""
@@ -55,3 +70,16 @@ class Tray:
 
 
 Vessel = Bowl | Tray
+
+BOWLS = {
+    bowl.name: bowl
+    for bowl in (
+        Bowl(),
+        Bowl(foot=1.8, rim=4.2, depth=3.3, lip=0.3, name="rice"),
+        Bowl(foot=2.4, rim=4.6, depth=1.25, lip=0.22, name="lacquer"),
+        Bowl(foot=2.0, rim=4.1, depth=2.1, lip=0.55, name="wooden"),
+        Bowl(foot=1.8, rim=4.4, depth=2.5, lip=0.24, name="brass"),
+        Bowl(foot=1.7, rim=3.1, depth=2.0, lip=0.24, name="teacup"),
+    )
+}
+RADII = (2.0, 4.6)  # what a level may ask of `rim`; any larger leaves a stray die no room
