@@ -11,7 +11,23 @@ from game.ui.sound_voices import Voices
 
 __all__ = ["Audio", "Cue", "Impact", "Room"]
 
-Impact = Literal["bowl", "die", "mat", "felt", "wall", "tap"]
+Impact = Literal[
+    # A die on one of the den's vessels
+    "porcelain",
+    "rice",
+    "lacquer",
+    "wooden",
+    "brass",
+    "teacup",
+    # A die on anything else
+    "die",
+    "mat",
+    "felt",
+    "wall",
+    "tap",
+    # Knuckles on the mat
+    "knock",
+]
 Cue = Literal[
     # Things on the table
     "rattle_hand",
@@ -33,6 +49,11 @@ Cue = Literal[
     "page",
     "your_turn",
     "suspense",
+    "nerve",
+    "nerve_up",
+    "nerve_lost",
+    "star",
+    "timid",
     # The den's stingers
     "storm",
     "four_five_six",

@@ -152,6 +152,19 @@ def test_a_take_is_never_picked_twice_running(mixer):
         assert all(a is not b for a, b in pairwise(bank.pick(name) for _ in range(50))), name
 
 
+def test_each_bowl_has_its_own_voice(mixer):
+    def voice(kind):
+        signal = decode(SOUNDS / "impacts" / f"{kind}_medium_1.wav")[:, 0]
+        power = np.abs(np.fft.rfft(signal)) ** 2
+        return len(signal), np.average(np.fft.rfftfreq(len(signal)), weights=power)
+
+    voices = {kind: voice(kind) for kind in get_args(Impact)}
+    longer = [voices[kind][0] for kind in ("wooden", "lacquer", "rice", "porcelain", "brass")]
+    higher = [voices[kind][1] for kind in ("wooden", "rice", "porcelain", "teacup")]
+    assert longer == sorted(longer)
+    assert higher == sorted(higher)
+
+
 def test_an_impact_is_as_loud_as_it_was_hard_and_comes_from_its_side(recorded, listen):
     recorded.impact("die", 0.1, -1.0)
     soft = listen(0.15)
@@ -182,7 +195,7 @@ def test_a_full_mixer_cuts_nothing_off(audio):
 
 def test_impacts_leave_room_for_cues(audio):
     for _ in range(CHANNELS):
-        audio.impact("bowl", 0.0, 0.0)
+        audio.impact("porcelain", 0.0, 0.0)
     audio.play("win_den")
     assert max(sound.get_length() for sound in sounds_playing() if sound) > 3
 

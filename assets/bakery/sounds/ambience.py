@@ -19,7 +19,7 @@ from .dsp import (
     wander,
 )
 from .foley import BOXWOOD_MODES
-from .impacts import OAK_MODES, knock
+from .impacts import OAK_MODES, rap
 from .percussion import glass, wind_chime
 from .score import Note, key_of, play
 
@@ -75,7 +75,7 @@ def hall_ambience(rng: Generator) -> Signal:
     loop = Loop(HALL_SECONDS)
     loop.add(0, 0.1 * murmur / rms(murmur))
     for second in range(HALL_SECONDS):
-        tick = knock(rng, BOXWOOD_MODES, 0.3, pitch=1.5 if second % 2 else 1.2)
+        tick = rap(rng, BOXWOOD_MODES, 0.3, pitch=1.5 if second % 2 else 1.2)
         loop.add(second + 0.4, 0.2 * tick, -0.7)
     for start in rng.uniform(0, HALL_SECONDS, 40):
         loop.add(start, rng.uniform(0.02, 0.09) * burst(rng, 0.002, 900, 4000), 0.75)
@@ -117,7 +117,7 @@ def _syllable(rng: Generator, hertz: float, seconds: float) -> Signal:
 def _crockery(rng: Generator) -> Signal:
     """Two glasses meet, or a stein is set down."""
     if rng.random() < 0.4:
-        return rng.uniform(0.2, 0.35) * knock(rng, OAK_MODES, 0.5)
+        return rng.uniform(0.2, 0.35) * rap(rng, OAK_MODES, 0.5)
     keys = rng.choice([key_of(name) for name in ("G6", "A6", "B6", "D7", "E7")], 2, replace=False)
     clinks = [(rng.uniform(0, 0.03), glass(rng, Note(0, 0, key))) for key in keys]
     return rng.uniform(0.07, 0.15) * mix(*clinks)

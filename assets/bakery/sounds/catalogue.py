@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.random import Generator
 
-from . import ambience, foley, impacts, koto_piece, laendler, mastering, stingers
+from . import ambience, bowls, foley, impacts, koto_piece, laendler, mastering, stingers
 from .dsp import Signal
 
 Recipe = Callable[[Generator], Signal]
@@ -22,12 +22,18 @@ BED_COMPRESSION = 0.7
 
 # A recipe's name is its sound's name. Each has (takes, peak in dBFS).
 IMPACTS = {
-    impacts.bowl: (6, -11),
+    bowls.porcelain: (6, -11),
+    bowls.rice: (3, -10),
+    bowls.lacquer: (4, -9),
+    bowls.wooden: (4, -9),
+    bowls.brass: (2, -11),
+    bowls.teacup: (3, -13),
     impacts.die: (4, -9),
     impacts.mat: (4, -11),
     impacts.felt: (4, -9),
     impacts.wall: (4, -9),
     impacts.tap: (3, -10),
+    impacts.knock: (2, -8),
 }
 CUES: dict[Recipe, tuple[int, float]] = {
     foley.rattle_hand: (6, -13),
@@ -46,6 +52,11 @@ CUES: dict[Recipe, tuple[int, float]] = {
     foley.press: (3, -14),
     foley.refuse: (2, -15),
     foley.page: (3, -16),
+    foley.timid: (1, -12),
+    foley.nerve: (3, -17),
+    foley.nerve_up: (1, -17),
+    foley.nerve_lost: (1, -17),
+    foley.star: (2, -11),
     stingers.your_turn: (1, -18),
     stingers.suspense: (1, -16),
     stingers.storm: (1, -8),
@@ -109,4 +120,5 @@ def bake_beds() -> Iterator[Path]:
 
 def _seeded(path: Path) -> Generator:
     """Each file has its own seed, so that changing one sound leaves the rest as they are."""
-    return np.random.default_rng(zlib.crc32(path.stem.encode()))
+    seed = path.stem.replace("porcelain", "bowl")  # its takes were settled under that name
+    return np.random.default_rng(zlib.crc32(seed.encode()))
