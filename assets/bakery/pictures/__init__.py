@@ -1,21 +1,27 @@
 """The rooms, vessels and panels, ray-marched under the game's own cameras and lamp."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
 
-from assets.bakery.pictures import bowl, coins, cup, papers, plaques
+from assets.bakery.pictures import bowls, coins, cup, journey, papers, plaques
 from assets.bakery.pictures.brush import brush_stroke
 from assets.bakery.pictures.den import den
 from assets.bakery.pictures.film import backdrop, halved, photograph
 from assets.bakery.pictures.hall import hall
-from game.physics.vessels import Bowl
+from game.physics.vessels import BOWLS, Bowl
+
+
+def _vessel(bowl: Bowl) -> Image.Image:
+    return photograph(bowls.on_the_mat(bowl), bowls.FRAME)
+
 
 PICTURES = Path(__file__).parents[2] / "pictures"
 ROOMS = {"den": den, "hall": hall}
 SPRITES: dict[str, Callable[[], Image.Image]] = {
-    "bowl-porcelain": lambda: photograph(bowl.bowl_scene(Bowl()).look, bowl.FRAME),
+    **{f"bowl-{name}": partial(_vessel, bowl) for name, bowl in BOWLS.items()},
     "cup": lambda: photograph(cup.cup_scene().look, cup.FRAME),
     "coin": lambda: photograph(coins.coin_face_scene().look, coins.FACE_FRAME),
     "coin-flat": lambda: photograph(coins.coin_flat_scene().look, coins.FLAT_FRAME),
@@ -23,8 +29,11 @@ SPRITES: dict[str, Callable[[], Image.Image]] = {
     "sheet-den": lambda: photograph(papers.washi, papers.WASHI_FRAME),
     "plaque-den": lambda: photograph(plaques.lacquered_plaque, plaques.FRAME),
     "plaque-hall": lambda: photograph(plaques.enamel_plaque, plaques.FRAME),
+    "map": lambda: photograph(journey.tour_map, journey.FRAME),
     "brush": brush_stroke,
 }
+QUALITY = 95
+FAINT_QUALITY = 70  # the paper shows through thin washes, and hides what they lose
 
 
 def bake() -> None:
@@ -41,7 +50,8 @@ def bake_only(names: Iterable[str]) -> None:
 
 
 def _save_sprite(name: str) -> None:
-    SPRITES[name]().save(PICTURES / f"{name}.webp", quality=95, method=4)
+    quality = FAINT_QUALITY if name == "map" else QUALITY
+    SPRITES[name]().save(PICTURES / f"{name}.webp", quality=quality, method=4)
 
 
 def _save_room(name: str) -> None:

@@ -1,10 +1,7 @@
 """A back room in old Japan, at night. Things are placed by where they stand on the stage."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from assets.bakery.pictures.bowl import porcelain_bowl
 from assets.bakery.pictures.cloth import cushion
 from assets.bakery.pictures.coins import THICKNESS, mon
 from assets.bakery.pictures.fan import fan
@@ -36,8 +33,7 @@ LOOSE_COINS = (  # x, y, and how many lie under it
 
 
 def den() -> Look:
-    bowl = replace(porcelain_bowl(Bowl()), seen=False)  # the game lays it over its shadow
-    scene = Scene(DEN_CAMERA, [bowl, *_props()], MAT, tatami, POOL, _lantern_light)
+    scene = Scene(DEN_CAMERA, _props(), MAT, tatami, POOL, _lantern_light)
     return with_halo(
         scene.look, DEN_CAMERA.project(*_on_mat(*LANTERN, FLAME)), 210, FLAMELIGHT * 0.06
     )

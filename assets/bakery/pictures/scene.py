@@ -43,10 +43,9 @@ class Scene:
         depth = np.full_like(origins[0], (CEILING - self.floor) / EYE[2])
         owner = np.full(depth.shape, -1)
         for index, solid in enumerate(self.solids):
-            if solid.seen:
-                found = depth_of(solid, origins, depth)
-                owner[found < depth] = index
-                depth = np.minimum(depth, found)
+            found = depth_of(solid, origins, depth)
+            owner[found < depth] = index
+            depth = np.minimum(depth, found)
         points = origins - vector(*EYE) * depth
         picture = np.zeros((4, depth.size), np.float32)
         for index in np.unique(owner):

@@ -58,7 +58,6 @@ class Solid:
     axes: Field = field(default_factory=lambda: np.eye(3, dtype=np.float32))
     origin: Field = field(default_factory=lambda: vector(0, 0, 0))
     size: float = 1.0
-    seen: bool = True
     shades: bool = True
 
     def at(

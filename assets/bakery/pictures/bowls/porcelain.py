@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from assets.bakery.pictures.drawing import curve
+from assets.bakery.pictures.bowls.form import Form, Spot
 from assets.bakery.pictures.fields import (
     Field,
     bell,
@@ -17,59 +17,29 @@ from assets.bakery.pictures.fields import (
     ramp,
     repeat,
     rgb,
-    vector,
 )
 from assets.bakery.pictures.materials import GILT, glaze, metal
-from assets.bakery.pictures.scene import Scene
-from assets.bakery.pictures.shapes import Outline
 from assets.bakery.pictures.solid import Finish, Solid
 from assets.bakery.pictures.waves import WAVE_LENGTH, plum_crest, waves
 from game.physics.vessels import Bowl
-from game.ui.camera import DEN_CAMERA
 
-FRAME = (560, 160, 800, 740)
 WAVES, LOZENGES = 7, 63  # round the bowl
 
 
-def bowl_scene(bowl: Bowl) -> Scene:
-    def falloff(p: Field) -> Field:
-        """The lamp is near, so the wall that faces it stands out from the one that doesn't."""
-        return mix(vector(0.7, 0.64, 0.6), vector(1.06, 0.98, 0.88), ramp(p[0] + 0.5 * p[1], -5, 3))
-
-    return Scene(DEN_CAMERA, [porcelain_bowl(bowl)], bowl.mat, pool=falloff)
-
-
 def porcelain_bowl(bowl: Bowl) -> Solid:
-    section, outer = _section(bowl), bowl.rim + bowl.lip
-    to_rim = float(section.along(np.float32([bowl.rim]), np.float32([bowl.depth]))[0])
-
-    def paint(p: Field) -> Finish:
-        x, y, z = p
-        r = length(x, y)
-        s = section.along(r, z)  # from the middle, over the glaze
-        body = mix(rgb(140, 174, 190), rgb(226, 232, 232), ramp(s, bowl.foot - 0.2, to_rim - 1.5))
-        body = body * (1 - 0.06 * bell(s - bowl.foot, 0.3)) * _crackle(x * s / r, y * s / r)
-        finish = glaze(p, body, _decoration(p, s, bowl.foot, to_rim))
-        ragged = s - to_rim + 0.008 * clouds(x * 4, y * 4, 5)
-        iron = mix(rgb(84, 42, 22), rgb(52, 26, 18), ramp(clouds(x * 9, y * 9, 6), -1.2, 1.2))
-        lip = Finish(iron, 0.12, 1.6).under(metal(p, GILT, 0.42, 0.2), line(ragged - 0.19, 0.07))
-        return finish.under(lip, ramp(ragged, -0.02, 0.02) * ramp(ragged, 0.5, 0.44))
-
-    low, high = (-outer, -outer, bowl.mat), (outer, outer, bowl.depth + 0.14)
-    return Solid(section.lathed, paint, low, high)
+    return Form(bowl).finished(_paint)
 
 
-def _section(bowl: Bowl) -> Outline:
-    t = np.linspace(0, 1, 90)
-    inside = np.stack([mix(bowl.foot, bowl.rim, t), bowl.depth * t * t], 1)
-    outer, top, base = bowl.rim + bowl.lip, bowl.depth, bowl.foot + 0.5
-    outside = curve([
-        (bowl.rim, top), (bowl.rim + 0.07, top + 0.11), (outer - 0.07, top + 0.11),
-        (outer + 0.03, top - 0.08), (outer - 0.07, top - 0.3), (outer - 0.05, top * 0.62),
-        (outer - 0.7, top * 0.25), (base + 0.6, bowl.mat + 0.2), (base, bowl.mat + 0.15),
-        (base, bowl.mat),
-    ], 4)  # fmt: skip
-    return Outline([(0, 0), *inside[:-1], *outside, (0, bowl.mat)], filled=True)
+def _paint(spot: Spot) -> Finish:
+    p, s, foot, to_rim = spot.p, spot.s, spot.form.bowl.foot, spot.form.to_rim
+    x, y, _ = p
+    body = mix(rgb(140, 174, 190), rgb(226, 232, 232), ramp(s, foot - 0.2, to_rim - 1.5))
+    body = body * (1 - 0.06 * bell(s - foot, 0.3)) * _crackle(*spot.flat)
+    finish = glaze(p, body, _decoration(p, s, foot, to_rim))
+    ragged = spot.past_rim + 0.008 * clouds(x * 4, y * 4, 5)
+    iron = mix(rgb(84, 42, 22), rgb(52, 26, 18), ramp(clouds(x * 9, y * 9, 6), -1.2, 1.2))
+    lip = Finish(iron, 0.12, 1.6).under(metal(p, GILT, 0.42, 0.2), line(ragged - 0.19, 0.07))
+    return finish.under(lip, ramp(ragged, -0.02, 0.02) * ramp(ragged, 0.5, 0.44))
 
 
 def _decoration(p: Field, s: Field, foot: float, to_rim: float) -> Field:
