@@ -1,20 +1,22 @@
 """From a gesture to the plain numbers that start a throw. All of a throw's chance is drawn here."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from game.physics import mat
 from game.physics.gesture import Gesture
 from game.physics.pose import PIP_LAYOUTS, Quaternion, random_orientation
 from game.physics.vector import UP, Vector, clamp, cross, level, moved, scaled
-from game.physics.vessels import Bowl, Tray, Vessel
+from game.physics.vessels import Bowl, BowlName, Tray, Vessel
 
 MOST_DICE = 6
 DECIMALS = 4  # keeps records small
 
 HAND_DISTANCE = 7.0  # from the vessel's middle
-SWING = 4.5  # how far the hand carries the dice before it lets go
+SWING = 4.5  # how far the hand carries the dice before it lets go, over the tray
+PAST_RIM = 2.0  # over a bowl it goes this far past the rim, so that a small one can be hit
+CLEARANCE = 0.38  # and at least so far that the hindmost die is this much inside the rim
 SPACING = 1.6  # between dice in the hand: enough for any two orientations
 LOOSENESS = 0.5  # how unevenly they leave it
 ABOVE_RIM = 1.0  # the height at which they leave it
@@ -41,7 +43,15 @@ class Pace:
     scatter: tuple[float, float]  # standard deviation of each die's own speed
 
 
-BOWL_PACE = Pace(forward=(5, 33), downward=(1, 41.5), topspin=(4, 14), scatter=(1.0, 2.0))
+# A thrower suits the arm to the bowl. These set where its `danger` lies, and how fast Pee rises.
+BOWL_PACES: dict[BowlName, Pace] = {
+    "porcelain": Pace(forward=(5, 33), downward=(1, 41.5), topspin=(4, 14), scatter=(1.0, 2.0)),
+    "rice": Pace(forward=(2, 36), downward=(1, 46), topspin=(4, 14), scatter=(1.0, 1.5)),
+    "lacquer": Pace(forward=(7, 35), downward=(1, 35), topspin=(4, 14), scatter=(1.1, 2.8)),
+    "wooden": Pace(forward=(7, 33.5), downward=(1, 38), topspin=(4, 14), scatter=(1.0, 2.4)),
+    "brass": Pace(forward=(4, 32), downward=(1, 38), topspin=(4, 14), scatter=(1.0, 2.0)),
+    "teacup": Pace(forward=(3.5, 35.5), downward=(1, 45), topspin=(4, 14), scatter=(0.7, 1.9)),
+}
 TRAY_PACE = Pace(forward=(8, 40), downward=(17, 21), topspin=(16, 30), scatter=(2.5, 7))
 
 
@@ -64,27 +74,45 @@ class Launch:
 def launch(vessel: Vessel, gesture: Gesture, count: int, rng: Random) -> Launch:
     if not 1 <= count <= MOST_DICE:
         raise ValueError(f"a hand holds 1 to {MOST_DICE} dice, not {count}")
-    heading = level(gesture.bearing + math.pi + _forgive(gesture.aim))
-    hand = moved(scaled(level(gesture.bearing), HAND_DISTANCE), heading, SWING)
+    swing = _swing_over(vessel, count) if isinstance(vessel, Bowl) else SWING
+    heading = level(gesture.bearing + math.pi + _forgive(gesture.aim, swing))
+    hand = moved(scaled(level(gesture.bearing), HAND_DISTANCE), heading, swing)
     if isinstance(vessel, Bowl):
-        places, pace = _ring_over(vessel, hand, count, rng), BOWL_PACE
+        places, pace = _ring_over(vessel, hand, count, rng), _pace_for(vessel)
     else:
         places, pace = _row_within(vessel, hand, count, rng), TRAY_PACE
     return Launch(tuple(_release(place, heading, gesture, pace, rng) for place in places))
 
 
-def _forgive(aim: float) -> float:
+def _swing_over(bowl: Bowl, count: int) -> float:
+    past_rim = max(PAST_RIM * bowl.scale, _ring_radius(count) + CLEARANCE)
+    return HAND_DISTANCE - bowl.rim + past_rim
+
+
+def _forgive(aim: float, swing: float) -> float:
     """The angle at which the dice really leave, so that a rough flick at the bowl stays in."""
     aim = math.remainder(aim, math.tau)
     unaided = clamp((abs(aim) - FORGIVEN) / (UNAIDED - FORGIVEN), 0, 1)
-    return aim * _between((FORGIVEN_SHARE, 1), unaided)
+    # A longer swing goes further astray, and is made at a smaller bowl.
+    share = FORGIVEN_SHARE * (SWING / swing) ** 2
+    return aim * between((share, 1), unaided)
+
+
+def _pace_for(bowl: Bowl) -> Pace:
+    """The speed that climbs a wall goes as the root of its height, so a resized bowl's does too."""
+    pace = BOWL_PACES[bowl.name]
+    by = math.sqrt(bowl.scale)
+    forward, downward, scatter = (
+        (gentle * by, hard * by) for gentle, hard in (pace.forward, pace.downward, pace.scatter)
+    )
+    return replace(pace, forward=forward, downward=downward, scatter=scatter)
 
 
 def _ring_over(bowl: Bowl, hand: Vector, count: int, rng: Random) -> list[Vector]:
     """A fistful, which even a backward swing lets go of over the mat."""
     x = clamp(hand[0], -mat.HALF_WIDTH, mat.HALF_WIDTH)
     y = clamp(hand[1], mat.NEAR_EDGE, mat.FAR_EDGE)
-    radius = SPACING / (2 * math.sin(math.pi / count)) if count > 1 else 0.0
+    radius = _ring_radius(count)
     first = rng.uniform(0, math.tau)
     return [
         moved(
@@ -94,6 +122,10 @@ def _ring_over(bowl: Bowl, hand: Vector, count: int, rng: Random) -> list[Vector
         )
         for index in range(count)
     ]
+
+
+def _ring_radius(count: int) -> float:
+    return SPACING / (2 * math.sin(math.pi / count)) if count > 1 else 0.0
 
 
 def _row_within(tray: Tray, hand: Vector, count: int, rng: Random) -> list[Vector]:
@@ -115,31 +147,36 @@ def _row_within(tray: Tray, hand: Vector, count: int, rng: Random) -> list[Vecto
 
 def _release(place: Vector, heading: Vector, gesture: Gesture, pace: Pace, rng: Random) -> Release:
     power, left = gesture.power, cross(UP, heading)
-    velocity = scaled(heading, _between(pace.forward, power))
-    velocity = moved(velocity, UP, -_between(pace.downward, power))
+    velocity = scaled(heading, between(pace.forward, power))
+    velocity = moved(velocity, UP, -between(pace.downward, power))
     velocity = moved(velocity, left, SWERVE * gesture.spin)
-    spin = scaled(left, _between(pace.topspin, power))
+    spin = scaled(left, between(pace.topspin, power))
     spin = moved(spin, UP, TWIRL * gesture.spin)
     spin = moved(spin, heading, -HOOK * gesture.spin)
-    w, x, y, z = (round(part, DECIMALS) for part in random_orientation(rng))
+    orientation = rounded_turn(random_orientation(rng))
     return Release(
-        position=_rounded(place),
-        velocity=_rounded(_scattered(velocity, _between(pace.scatter, power), rng)),
-        spin=_rounded(_scattered(spin, TUMBLE, rng)),
-        orientation=(w, x, y, z),
+        position=rounded(place),
+        velocity=rounded(scattered(velocity, between(pace.scatter, power), rng)),
+        spin=rounded(scattered(spin, TUMBLE, rng)),
+        orientation=orientation,
         layout=rng.randrange(len(PIP_LAYOUTS)),
     )
 
 
-def _between(ends: tuple[float, float], share: float) -> float:
+def between(ends: tuple[float, float], share: float) -> float:
     return ends[0] + (ends[1] - ends[0]) * share
 
 
-def _scattered(mean: Vector, deviation: float, rng: Random) -> Vector:
+def scattered(mean: Vector, deviation: float, rng: Random) -> Vector:
     x, y, z = (rng.gauss(part, deviation) for part in mean)
     return x, y, z
 
 
-def _rounded(vector: Vector) -> Vector:
+def rounded(vector: Vector) -> Vector:
     x, y, z = (round(part, DECIMALS) for part in vector)
     return x, y, z
+
+
+def rounded_turn(orientation: Quaternion) -> Quaternion:
+    w, x, y, z = (round(part, DECIMALS) for part in orientation)
+    return w, x, y, z

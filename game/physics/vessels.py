@@ -20,10 +20,19 @@ class Material:
 
 # With much more friction than this, dice stay leaning on the wall and don't slide to the foot.
 GLAZE = Material(bounce=0.5, friction=0.14, drag=2.5)
+STONEWARE = Material(bounce=0.36, friction=0.14, drag=3.0)
+LACQUER = Material(bounce=0.4, friction=0.08, drag=2.6)
+SOFTWOOD = Material(bounce=0.22, friction=0.12, drag=3.6)
+BRASS = Material(bounce=0.68, friction=0.1, drag=1.2)
+CHINA = Material(bounce=0.48, friction=0.12, drag=2.5)
 STRAW = Material(bounce=0.45, friction=0.4, drag=4.0)
 FELT = Material(bounce=0.7, friction=0.3)
 WOOD = Material(bounce=0.7, friction=0.1)
 BONE = Material(bounce=0.5, friction=0.1)  # another die
+
+FOOT_FOR_THREE = 1.4
+FOOT_FOR_SIX = 1.7
+DANGER_PER_SCALE = 0.14  # the throw shrinks with a bowl but the dice don't, so it is less safe
 
 
 @dataclass(frozen=True)
@@ -42,12 +51,24 @@ class Bowl:
     @property
     def holds(self) -> int:
         """How many dice can come to lie flat in it."""
-        return 6 if self.foot >= 1.8 else 3 if self.foot >= 1.4 else 1
+        return 6 if self.foot >= FOOT_FOR_SIX else 3 if self.foot >= FOOT_FOR_THREE else 1
+
+    @property
+    def scale(self) -> float:
+        """Its size, as a share of the usual size of a bowl of its name."""
+        return self.rim / BOWLS[self.name].rim
 
     def resized(self, rim: float) -> "Bowl":
         """The same shape at another size."""
         by = rim / self.rim
-        return replace(self, foot=self.foot * by, rim=rim, depth=self.depth * by, lip=self.lip * by)
+        return replace(
+            self,
+            foot=self.foot * by,
+            rim=rim,
+            depth=self.depth * by,
+            lip=self.lip * by,
+            danger=round(self.danger + DANGER_PER_SCALE * self.scale * (by - 1), 3),
+        )
 
     def profile(self, radius: float) -> tuple[float, float]:
         """The height and the slope of the inside, this far from the middle."""
@@ -75,11 +96,13 @@ BOWLS = {
     bowl.name: bowl
     for bowl in (
         Bowl(),
-        Bowl(foot=1.8, rim=4.2, depth=3.3, lip=0.3, name="rice"),
-        Bowl(foot=2.4, rim=4.6, depth=1.25, lip=0.22, name="lacquer"),
-        Bowl(foot=2.0, rim=4.1, depth=2.1, lip=0.55, name="wooden"),
-        Bowl(foot=1.8, rim=4.4, depth=2.5, lip=0.24, name="brass"),
-        Bowl(foot=1.7, rim=3.1, depth=2.0, lip=0.24, name="teacup"),
+        Bowl(foot=1.8, rim=4.2, depth=3.3, lip=0.3, material=STONEWARE, name="rice", danger=0.75),
+        Bowl(
+            foot=2.4, rim=4.6, depth=1.25, lip=0.22, material=LACQUER, name="lacquer", danger=0.35
+        ),
+        Bowl(foot=2.0, rim=4.1, depth=2.1, lip=0.55, material=SOFTWOOD, name="wooden", danger=0.7),
+        Bowl(foot=1.8, rim=4.4, depth=2.5, lip=0.24, material=BRASS, name="brass", danger=0.48),
+        Bowl(foot=1.7, rim=3.1, depth=2.0, lip=0.24, material=CHINA, name="teacup", danger=0.42),
     )
 }
 RADII = (2.0, 4.6)  # what a level may ask of `rim`; any larger leaves a stray die no room
