@@ -3,6 +3,7 @@
 x runs to the right, y away from the player and z up. The vessel's floor is at z = 0.
 """
 
+import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -32,7 +33,8 @@ BONE = Material(bounce=0.5, friction=0.1)  # another die
 
 FOOT_FOR_THREE = 1.4
 FOOT_FOR_SIX = 1.7
-DANGER_PER_SCALE = 0.14  # the throw shrinks with a bowl but the dice don't, so it is less safe
+# The throw shrinks with a bowl but the dice don't, so a smaller one is dangerous sooner.
+DANGER_PER_DOUBLING = 0.12
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Bowl:
             rim=rim,
             depth=self.depth * by,
             lip=self.lip * by,
-            danger=round(self.danger + DANGER_PER_SCALE * self.scale * (by - 1), 3),
+            danger=round(self.danger + DANGER_PER_DOUBLING * math.log2(by), 2),
         )
 
     def profile(self, radius: float) -> tuple[float, float]:
@@ -98,11 +100,11 @@ BOWLS = {
         Bowl(),
         Bowl(foot=1.8, rim=4.2, depth=3.3, lip=0.3, material=STONEWARE, name="rice", danger=0.75),
         Bowl(
-            foot=2.4, rim=4.6, depth=1.25, lip=0.22, material=LACQUER, name="lacquer", danger=0.35
+            foot=2.4, rim=4.6, depth=1.25, lip=0.22, material=LACQUER, name="lacquer", danger=0.38
         ),
-        Bowl(foot=2.0, rim=4.1, depth=2.1, lip=0.55, material=SOFTWOOD, name="wooden", danger=0.7),
+        Bowl(foot=2.0, rim=4.1, depth=2.1, lip=0.55, material=SOFTWOOD, name="wooden", danger=0.72),
         Bowl(foot=1.8, rim=4.4, depth=2.5, lip=0.24, material=BRASS, name="brass", danger=0.48),
-        Bowl(foot=1.7, rim=3.1, depth=2.0, lip=0.24, material=CHINA, name="teacup", danger=0.42),
+        Bowl(foot=1.7, rim=3.1, depth=2.0, lip=0.24, material=CHINA, name="teacup", danger=0.44),
     )
 }
 RADII = (2.0, 4.6)  # what a level may ask of `rim`; any larger leaves a stray die no room

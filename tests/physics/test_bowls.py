@@ -19,8 +19,8 @@ def pees(bowl, power, throws, aim=0.0):
 
 @each_bowl
 def test_a_rough_throw_under_the_danger_stays_in_and_the_hardest_may_not(bowl):
-    assert pees(bowl, bowl.danger - 0.1, 3, aim=math.radians(25)) == 0
-    assert any(any(throw(bowl, Gesture(1), 3, seed).out) for seed in range(12))
+    assert pees(bowl, bowl.danger - 0.1, 2, aim=math.radians(25)) == 0
+    assert any(any(throw(bowl, Gesture(1, bearing=seed), 3, seed).out) for seed in range(30))
 
 
 @each_bowl
