@@ -1,27 +1,57 @@
 """A rap on the mat, which makes resting dice hop."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 
-from game.physics.launch import Launch, Release
-from game.physics.pose import Pose
-from game.physics.vessels import Bowl
+from game.physics.launch import Launch, Release, between, rounded, rounded_turn, scattered
+from game.physics.pose import PIP_LAYOUTS, Pose, showing
+from game.physics.vector import UP, ZERO, Vector, clamp, level, moved, scaled
+from game.physics.vessels import Bowl, BowlName
 
-UNTURNED = 8  # the one of PIP_LAYOUTS that leaves a pose's pips where they are
+UNTURNED = PIP_LAYOUTS.index(showing(3))  # leaves a pose's pips where they are
+
+UNSTEADINESS = 0.25  # no two raps are alike: the force is up to this share more or less
+
+HOP = (5.0, 32.0)  # upward speed at force 0 and at force 1
+UNEVENNESS = 0.3  # the bowl rocks, so a die's hop is up to this share more or less
+# These grow with the square of the force, so that a light knock lifts dice without turning them.
+SHOVE = 7.0  # the bowl jolts away from the rap, and carries all the dice that way
+SCATTER = 3.0  # standard deviation of each die's own speed
+TUMBLE = 11.0  # and of its spin about each axis, in radians a second
+
+# The force of a full rap in each bowl. A heavy or dead bowl soaks it up.
+RESPONSES: dict[BowlName, float] = {
+    "porcelain": 1.05,
+    "rice": 0.95,
+    "lacquer": 1.12,
+    "wooden": 0.88,
+    "brass": 1.13,
+    "teacup": 0.94,
+}
 
 
 def knock(bowl: Bowl, poses: Sequence[Pose], strength: float, rng: Random) -> Launch:
-    """`strength` is 0 to 1."""
-    hop = 8 + 30 * strength
-    return Launch(
-        tuple(
-            Release(
-                pose.position,
-                (rng.gauss(0, hop / 8), rng.gauss(0, hop / 8), hop),
-                (rng.gauss(0, hop / 2), rng.gauss(0, hop / 2), 0.0),
-                pose.orientation,
-                UNTURNED,
-            )
-            for pose in poses
-        )
+    """`strength` is 0 to 1. What is drawn from `rng` depends only on how many dice there are."""
+    force = _eased(clamp(strength, 0, 1)) * RESPONSES[bowl.name] * math.sqrt(bowl.scale)
+    force *= 1 + rng.uniform(-UNSTEADINESS, UNSTEADINESS)
+    away = level(rng.uniform(0, math.tau))
+    return Launch(tuple(_hop(pose, away, force, rng) for pose in poses))
+
+
+def _eased(strength: float) -> float:
+    """Slow at both ends. Otherwise all the risk would lie in the last tenth of the range."""
+    return strength * strength * (3 - 2 * strength)
+
+
+def _hop(pose: Pose, away: Vector, force: float, rng: Random) -> Release:
+    hop = between(HOP, force) * (1 + rng.uniform(-UNEVENNESS, UNEVENNESS))
+    wildness = force * force
+    jolt = moved(scaled(away, SHOVE * wildness), UP, hop)
+    return Release(
+        position=rounded(pose.position),
+        velocity=rounded(scattered(jolt, SCATTER * wildness, rng)),
+        spin=rounded(scattered(ZERO, TUMBLE * wildness, rng)),
+        orientation=rounded_turn(pose.orientation),
+        layout=UNTURNED,
     )
