@@ -18,6 +18,13 @@ BRAKING = 9.0  # a die may near a limit at this speed for each edge of room that
 VEER = 0.4  # the share of the speed lost at the near or far edge that turns sideways
 
 
+def is_outside(bowl: Bowl, position: Vector) -> bool:
+    """Whether a point is under the bowl's wall, or beside the bowl and lower than its rim."""
+    x, y, z = position
+    height, _ = bowl.profile(min(math.hypot(x, y), bowl.rim))
+    return z < height
+
+
 def steer(bowl: Bowl, position: Vector, velocity: Vector) -> Vector:
     """The velocity that keeps a die in sight. It drags: there is no unseen wall to hit."""
     x, y, _ = position

@@ -23,6 +23,7 @@ GRAVITY = 180.0  # a third of what a real die feels, so that the eye can follow 
 PATIENCE = 4.0  # seconds, after which dice that still move are tapped
 TAP_INTERVAL = 1.0
 TAP_STRENGTH = 0.7
+LONGEST = 9.0  # seconds, at which a roll in a bowl ends whatever the dice are doing
 
 
 class Roll:
@@ -31,6 +32,8 @@ class Roll:
         self.brink = 0.0  # how near a die has come to going over the rim, 0 to 1
         self._vessel = vessel
         self._dice = [Die(release) for release in launch.dice]
+        for die in self._dice:  # a knock can find one already on the mat, tucked under the lip
+            die.out = isinstance(vessel, Bowl) and mat.is_outside(vessel, die.position)
         self._pairs = [Pair(*dice) for dice in combinations(self._dice, 2)]
         self._plane = Plane(vessel, self._dice, self._hear)
         self._log = ImpactLog()
@@ -49,7 +52,7 @@ class Roll:
 
     @property
     def out(self) -> tuple[bool, ...]:
-        """For each die, whether it has left the bowl for good."""
+        """For each die, whether it has left the bowl for good, or could never be read."""
         return tuple(die.out for die in self._dice)
 
     @property
@@ -84,7 +87,10 @@ class Roll:
         for die in awake:
             die.turn(STEP)
             die.drowse()
-        self._rest_or_tap()
+        if self.seconds >= LONGEST and isinstance(self._vessel, Bowl):
+            self._give_up()
+        else:
+            self._rest_or_tap()
 
     def _fall(self, die: Die) -> list[Contact]:
         """Let gravity and drag act, and return what holds the die up."""
@@ -129,6 +135,13 @@ class Roll:
         self._log.add(Impact("tap", ZERO, TAP_STRENGTH))
         self._tapped = True
         self._next_tap = max(PATIENCE, self.seconds + TAP_INTERVAL)
+
+    def _give_up(self) -> None:
+        """A face is never guessed, so a die that no tap could settle counts as out."""
+        for die in self._dice:
+            die.out = die.out or die.moving or is_cocked(die, self._vessel)
+            die.moving = False
+        self.at_rest = True
 
     def _hear(self, die: Die, kind: ImpactKind, point: Vector, speed: float) -> None:
         self._log.hear(die, kind, point, speed, self.seconds)

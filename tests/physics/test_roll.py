@@ -9,12 +9,12 @@ from game.physics.launch import launch
 from game.physics.pose import turned
 from game.physics.roll import Roll
 from game.physics.vessels import Bowl
-from game.ui.camera import DEN_CAMERA
 from tests.physics.throwing import (
     BOWL,
     TRAY,
     deepest_overlap,
     die_at,
+    in_sight,
     placed,
     settled,
     steps,
@@ -35,19 +35,13 @@ def in_porcelain(position):
     return radius < BOWL.rim and position[2] < BOWL.profile(radius)[0]
 
 
-def in_sight(position):
-    x, y = DEN_CAMERA.project(*position)
-    over_rim = DEN_CAMERA.unproject((x, y), BOWL.depth)
-    return 100 < x < 1820 and 60 < y < 1020 and math.hypot(*over_rim) > BOWL.rim + BOWL.lip
-
-
 def test_the_hardest_throws_never_pass_through_the_bowl_and_rest_in_sight():
     gestures = wild_gestures(30) + [Gesture(1, bearing=turn * math.pi / 2) for turn in range(20)]
     for seed, gesture in enumerate(gestures):
         roll = Roll(BOWL, launch(BOWL, gesture, 3, Random(seed)))
         assert not any(in_porcelain(pose.position) for poses in steps(roll) for pose in poses)
         for pose, out in zip(roll.poses, roll.out, strict=True):
-            assert in_sight(pose.position) == out
+            assert in_sight(BOWL, pose.position) == out
 
 
 def test_the_hardest_throws_never_leave_the_tray():

@@ -13,6 +13,7 @@ from game.physics.pose import rotation_matrix, showing
 from game.physics.roll import Roll
 from game.physics.vector import ZERO
 from game.physics.vessels import Bowl, Tray
+from game.ui.camera import DEN_CAMERA
 
 BOWL, TRAY = Bowl(), Tray()
 SQUARE = showing(3)
@@ -54,6 +55,13 @@ def wild_gestures(count):
         Gesture(1, math.tau * turn / count, rng.uniform(-1, 1), rng.uniform(0, math.tau))
         for turn in range(count)
     ]
+
+
+def in_sight(bowl, position):
+    """On the screen, and neither in the bowl nor behind it."""
+    x, y = DEN_CAMERA.project(*position)
+    over_rim = DEN_CAMERA.unproject((x, y), bowl.depth)
+    return 100 < x < 1820 and 60 < y < 1020 and math.hypot(*over_rim) > bowl.rim + bowl.lip
 
 
 def taps(roll):
