@@ -1,27 +1,36 @@
 """Statistics that `simulate` and `throws` both print."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 
+from game.rules.chance import fairness, fewest_to_tell
 from game.rules.hands import Hand, Kind
-from game.rules.odds import THROW_ODDS
+from game.rules.odds import throw_odds
 
 
-def fairness(counts: Sequence[int]) -> float:
-    """The chance that fair dice give six face counts at least this uneven (chi-squared)."""
-    expected = sum(counts) / 6
-    spread = sum((count - expected) ** 2 / expected for count in counts)
-    # The tail of the distribution has this closed form for five degrees of freedom.
-    density = math.sqrt(2 * spread / math.pi) * math.exp(-spread / 2)
-    return math.erfc(math.sqrt(spread / 2)) + density * (1 + spread / 3)
+def faces_line(counts: Sequence[int]) -> str:
+    shown = " ".join(map(str, counts))
+    return f"faces of all {sum(counts)} dice: {shown}, {_p_fair(counts, [Fraction(1, 6)] * 6)}"
+
+
+def hands_line(hands: Counter[Hand]) -> str:
+    odds = throw_odds()
+    counts = [hands[hand] for hand in odds]
+    return f"hands of the {sum(counts)} throws that stayed in: {_p_fair(counts, [*odds.values()])}"
+
+
+def _p_fair(counts: Sequence[int], odds: Sequence[Fraction]) -> str:
+    if sum(counts) < (needed := fewest_to_tell(odds)):
+        return f"too few to tell (p(fair) needs {needed})"
+    return f"p(fair) {fairness(counts, odds):.3g}"
 
 
 def hand_table(hands: Counter[Hand]) -> str:
     pees = hands[Hand(Kind.PEE)]
     stayed_in = hands.total() - pees
     rows = ["hand        throws    share    exact"]
-    for hand, chance in THROW_ODDS.items():
+    for hand, chance in throw_odds().items():
         share = hands[hand] / max(1, stayed_in)
         rows.append(f"{hand!s:9} {hands[hand]:8} {share:8.2%} {float(chance):8.2%}")
     rows.append(f"{'Pee':9} {pees:8} {pees / hands.total():8.2%}    (left out of the other shares)")

@@ -11,14 +11,16 @@ from itertools import islice
 from random import Random
 
 from game.cli.batch import run_all
-from game.cli.figures import fairness, hand_table
+from game.cli.figures import faces_line, hand_table, hands_line
 from game.match.level import ChinchiroLevel, Level
 from game.match.level_file import find_level
 from game.match.match import fresh_seed
 from game.physics.gesture import Gesture
 from game.physics.launch import launch
 from game.physics.roll import Roll
+from game.rules.chance import fairness
 from game.rules.hands import read_hand
+from game.storage.home import own_levels
 
 POWERS = [step / 10 for step in range(11)]
 SECONDS_EACH = 0.02
@@ -51,7 +53,7 @@ def measure(level: Level, seed: int, job: tuple[float, int]) -> Measured:
 
 
 def run(options: Namespace) -> int:
-    level = find_level(options.level)
+    level = find_level(options.level, own_levels())
     seed = fresh_seed() if options.seed is None else options.seed
     powers = POWERS if options.power is None else [options.power]
     jobs = [(power, number) for power in powers for number in range(options.count)]
@@ -65,15 +67,21 @@ def run(options: Namespace) -> int:
     rest = iter(throws)
     for _ in powers:
         print(_row(list(islice(rest, options.count))))
+    print(f"\n{faces_line(_face_counts(throws))}")
     if isinstance(level, ChinchiroLevel):
-        print(f"\n{hand_table(Counter(read_hand(throw.faces, throw.out) for throw in throws))}")
+        hands = Counter(read_hand(throw.faces, throw.out) for throw in throws)
+        print(f"\n{hand_table(hands)}\n\n{hands_line(hands)}")
     return 0
+
+
+def _face_counts(throws: Sequence[Measured]) -> list[int]:
+    faces = Counter(face for throw in throws for face in throw.faces)
+    return [faces[face] for face in range(1, 7)]
 
 
 def _row(throws: Sequence[Measured]) -> str:
     seconds = [throw.seconds for throw in throws]
-    faces = Counter(face for throw in throws for face in throw.faces)
-    counts = [faces[face] for face in range(1, 7)]
+    counts = _face_counts(throws)
     return (
         f"{throws[0].power:5.2f} {len(throws):7} {statistics.mean(t.out for t in throws):7.1%}"
         f" {statistics.median(seconds):5.2f} s {max(seconds):6.2f} s"
