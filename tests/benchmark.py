@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[1]
 LIMITS = {"1920x1080": (1.5, 3), "3840x2160": (4, 6)}  # units: the mean, the 99th percentile
 FULL_TABLE = ("okiku", "tatsu", "mame", "suzu", "albrecht")
 GAME_TURN, BREAKOUT_TURN = 60, 7  # frames
-START_UPS = 5
+START_UPS, THROWS = 5, 440
 ITSELF = [sys.executable, "-m", "tests.benchmark"]
 
 
@@ -29,7 +29,7 @@ def breakout():
     from pymunk.examples import breakout
 
     def turns():
-        print(time.time(), flush=True)
+        print([time.time()], flush=True)
         for _ in sys.stdin:
             frames = []
             for _ in range(BREAKOUT_TURN):
@@ -62,7 +62,7 @@ def first_frame():
     def until_drawn(app, *args):
         frame(app, *args)
         if app.stack.scenes:
-            print(time.time())
+            print([time.time(), peak_megabytes()])
             app.quit()
 
     App.frame = until_drawn
@@ -84,6 +84,7 @@ def matches(size, table, repeats):
         yardstick.stdout.readline()
         for level in [ChinchiroLevel(**rivals), HindenburgLevel(**rivals)] * int(repeats):
             game.parlor.start(level, human=False)
+            game.parlor._playing[0].wanted = True  # saved event by event, as a person's match is
             game.record.clear()
             frames, units = [], []
             for number in count():
@@ -109,12 +110,12 @@ def peak_megabytes():
     return peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
-def child(*words, cwd=ROOT):
-    """What a fresh process with an empty home prints."""
-    with tempfile.TemporaryDirectory() as home:
+def child(*words, cwd=ROOT, home=None):
+    """What a fresh process prints. Its home is empty, unless one is given."""
+    with tempfile.TemporaryDirectory() as empty:
         env = os.environ | dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
         env |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
-        env |= {"DICE_PARLOR_HOME": home}
+        env |= {"DICE_PARLOR_HOME": str(home or empty)}
         return json.loads(subprocess.check_output([*ITSELF, *words], input=b"", env=env, cwd=cwd))
 
 
@@ -135,7 +136,7 @@ def report_frames():
 def report_start():
     def seconds(part, cwd):
         began = time.time()
-        return child(part, cwd=cwd) - began
+        return child(part, cwd=cwd)[0] - began
 
     with tempfile.TemporaryDirectory() as folder:
         for part in ("game", "assets", "levels", "tests"):
@@ -159,7 +160,58 @@ def report_memory():
     print(f"peak after ten times as many matches at 1920x1080: {peak:.0f} MB")
 
 
-REPORTS = {"frames": report_frames, "start": report_start, "memory": report_memory}
+def report_growth():
+    """Start-up with many matches behind it. They are saved by the game's own storage."""
+    from game.match.games import new_match
+    from game.match.level_file import find_level
+    from game.match.seats import Seat, seat_table
+    from game.storage.archive import Archive
+    from game.storage.career import Career
+
+    level = find_level("chinchiro")
+    seats = Seat("You", human=True, character="suzu"), *seat_table(level, human=True)[1:]
+    with tempfile.TemporaryDirectory() as folder:
+        runs = {matches: [] for matches in (100, 1000)}
+        for matches in runs:
+            os.environ["DICE_PARLOR_HOME"] = f"{folder}/{matches}"
+            archive, career = Archive(sys.exit, sys.exit), Career(sys.exit)
+            for seed in range(matches):
+                journal = archive.begin(level.game)
+                (match := new_match(level, seats, seed, journal.write)).play_out(ideal=True)
+                career.settle(match, journal.path.stem)
+                archive.put_away(journal, keep=True)
+        for matches in [*runs] * START_UPS:
+            began = time.time()
+            drawn, megabytes = child("first_frame", home=f"{folder}/{matches}")
+            runs[matches].append((drawn - began, megabytes))
+    few, many = ([*map(statistics.median, zip(*one, strict=True))] for one in runs.values())
+    print(
+        f"after 1,000 matches the first frame takes {many[0] / few[0]:.2f} times as long as"
+        f" after 100, and {many[1]:.0f} MB against {few[1]:.0f} MB"
+    )
+
+
+def report_throws():
+    from game.cli.throws import measure
+    from game.match.level_file import find_level
+
+    for level in map(find_level, ("chinchiro", "hindenburg")):
+        began = time.perf_counter()
+        simulated = sum(measure(level, 1, (n % 11 / 10, n)).seconds for n in range(THROWS))
+        taken = time.perf_counter() - began
+        print(
+            f"{level.game}: {THROWS / taken:.0f} throws a second on one core,"
+            f" {simulated / taken:.0f} times as fast as they are shown"
+        )
+
+
+REPORTS = {
+    "frames": report_frames,
+    "start": report_start,
+    "memory": report_memory,
+    "growth": report_growth,
+    "throws": report_throws,
+}
 PARTS = {"breakout": breakout, "first_frame": first_frame, "matches": matches} | REPORTS
 
 if __name__ == "__main__":

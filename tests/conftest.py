@@ -8,6 +8,7 @@ os.environ["SDL_AUDIODRIVER"] = "none"  # a mixer is slow to open, so a test ask
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.register_profile("long", settings.get_profile("seeded"), max_examples=1000)
 settings.load_profile("seeded")
 
 

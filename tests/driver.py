@@ -33,6 +33,7 @@ class Driver:
         return self
 
     def __exit__(self, *_):
+        self.parlor.rise()
         self.app.close()
         for pad in list(self.pads):
             pad.unplug()
@@ -149,12 +150,14 @@ class Driver:
             self.frame()
         elif not scene.asking:
             self.key(pygame.K_x)
+        elif getattr(scene.match, "lying", None):
+            self.key(pygame.K_SPACE)
         elif getattr(self.rules, "phase", None) is Phase.BET:
             self.click("bet")
         elif getattr(self.rules, "dice", ()):
             self.click(self.rules.open_boxes(self.rules.seat)[0])
         elif scene.pitch.grip.hold is Hold.OFFERED:
-            self.flick(scene.pitch.layout.hand.center)
+            self.flick(scene.pitch.layout.hand.center, max(2.0, 8 * scene.pitch.grip.least))
         else:
             self.frame()
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 from game import __version__
 
 PROGRAM = "dice-parlor"
-LEVEL_HELP = "a level's name (chinchiro, hindenburg) or the path of its file"
+LEVEL_HELP = "a level's name (chinchiro, hindenburg, teacup, ...) or the path of its file"
 WINDOW_SIDES = range(240, 8193)
 
 
@@ -78,6 +78,9 @@ def parser() -> Parser:
         sub = command(name, "play", purpose, window, seeded)
         sub.add_argument("level", nargs="?", default="chinchiro", metavar="LEVEL", help=LEVEL_HELP)
         sub.add_argument("--record", type=Path, metavar="FILE", help="write the record there")
+
+    sub = command("replay", "play", "show a recorded match", window)
+    sub.add_argument("file", type=Path, metavar="FILE", help="a record, as .jsonl")
 
     sub = command("simulate", "simulate", "play computer matches with no window", seeded)
     sub.add_argument("level", metavar="LEVEL", help=LEVEL_HELP)

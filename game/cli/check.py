@@ -11,7 +11,7 @@ import msgspec
 from game.cli.arguments import PROGRAM
 from game.match.files import BadInput
 from game.match.level_file import read_level
-from game.match.referee import read_record
+from game.match.record_file import read_record
 from game.rules.events import Thrown
 
 
@@ -30,9 +30,10 @@ def run(options: Namespace) -> int:
 def _summaries(path: Path) -> Iterator[str]:
     if path.suffix.lower() == ".toml":
         keys = msgspec.to_builtins(read_level(path))
+        del keys["name"]
         yield "level: " + ", ".join(f"{key} = {_quoted(value)}" for key, value in keys.items())
     elif path.suffix.lower() == ".jsonl":
-        for match in read_record(path):
+        for _, match in read_record(path):
             state = "finished" if match.rules.over else "unfinished"
             throws = sum(isinstance(event, Thrown) for event in match.events)
             standings = zip(match.seats, match.rules.standings, strict=True)

@@ -19,6 +19,7 @@ from game.rules import events
 from game.rules.boxes import BOXES, Box
 from game.rules.hands import Hand, read_hand
 from game.rules.odds import dealer_edge
+from game.storage.home import own_levels
 
 SECONDS_EACH = {"physics": 1.1, "ideal": 0.006}
 
@@ -74,7 +75,7 @@ def record(level: Level, ideal: bool, seed: int) -> str:
 
 
 def run(options: Namespace) -> int:
-    level = find_level(options.level)
+    level = find_level(options.level, own_levels())
     first = fresh_seed() if options.seed is None else options.seed
     seeds = [first]
     while len(seeds) < options.matches:
@@ -100,11 +101,11 @@ def _summarise(level: Level, tally: Tally, matches: int) -> None:
         row = f"{seat.name:9} {tally.wins[index]:7} {tally.shared[index]:8} {mean:12.1f}"
         throws = tally.throws[index]
         print(f"{row} {throws:8} {tally.pees[index] / max(1, throws):8.1%}" if bowl else row)
-    if bowl:
+    if isinstance(level, ChinchiroLevel):
         print(f"\n{hand_table(tally.hands)}\n")
         print(
             f"dealer's edge: {tally.dealers_won / tally.staked:+.2%} of {tally.staked} coins bet"
-            f" (exactly {float(dealer_edge()):+.4%} with no Pee and no empty purse)"
+            f" (exactly {float(dealer_edge(level.house)):+.4%} with no Pee, knock or empty purse)"
         )
         return
     cards = matches * len(seats)

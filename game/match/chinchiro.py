@@ -1,17 +1,25 @@
-"""Chinchirorin's part of the turn loop."""
+"""Chinchirorin's part of the turn loop, with what the rules can't see: power, knocks and Nerve."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+
+import msgspec
 
 from game.ai.form import form
+from game.ai.knocking import wants_to_knock
+from game.match import record
+from game.match.flight import DECIMALS, Flight, Rest
 from game.match.level import ChinchiroLevel
 from game.match.match import Match, Scribe
-from game.match.moves import Bet, Move, Score, Throw
+from game.match.moves import Bet, Knock, Move, Stand, Throw
+from game.match.nerve import Nerve
 from game.match.seats import YOU, Seat, ring_bearing
 from game.physics.gesture import Gesture
+from game.physics.knock import knock
 from game.rules.chinchiro import Chinchiro, Phase, Terms
-from game.rules.errors import IllegalMove
-from game.rules.events import Event
-from game.rules.hands import DICE
+from game.rules.errors import IllegalMove, require_faces
+from game.rules.events import Dared, Event, Knocked, Refused, Rested
+from game.rules.hands import DICE, Hand
 
 DEAL_DROP = Throw(Gesture(power=0.0))
 
@@ -31,25 +39,42 @@ class ChinchiroMatch(Match):
     ) -> None:
         humans = [index for index, seat in enumerate(seats) if seat.human]
         lone = humans[0] if len(humans) == 1 else None
+        first = {"first": 0, "human": lone}.get(level.first_deal)
+        if first is None and len(seats) > level.vessel.holds:  # no room for a die each
+            first = 0
         self.level = level
         self.rules = Chinchiro(
-            Terms(level.rounds, level.min_bet, level.max_bet),
+            Terms(level.rounds, level.min_bet, level.max_bet, level.house),
             purses or [level.purse] * len(seats),
             humans,
-            first_dealer={"first": 0, "human": lone}.get(level.first_deal),
+            first,
         )
+        self.nerves = [Nerve() for _ in seats]
+        self.knocks = [level.knocks] * len(seats)
+        self._uncounted: tuple[Throw, Rest] | None = None
         super().__init__(seats, seed, scribe)
 
     @property
     def turn(self) -> int | None:
         return None if self.rules.phase is Phase.DEAL_ROLL else self.rules.seat
 
+    @property
+    def lying(self) -> Hand | None:
+        """The hand that has come to rest but doesn't count yet, because it may be knocked."""
+        return self.level.house.read(self._uncounted[1].faces) if self._uncounted else None
+
     def computer_move(self) -> Move:
         if self.turn is None:
             return DEAL_DROP
+        character = self._character()
         if self.rules.phase is Phase.BET:
-            return Bet(self._character().bettor.bet(self.rules, form(self.events, self.turn)))
-        return Throw(self._swing(ring_bearing(len(self.seats), self.turn)))
+            return Bet(character.bettor.bet(self.rules, form(self.events, self.turn)))
+        if not self.lying:
+            arm = character.arm.at(self.level.vessel, self.level.min_power)
+            return Throw(self._swing(arm, ring_bearing(len(self.seats), self.turn)))
+        if wants_to_knock(self.rules, self.lying, self.knocks[self.turn]):
+            return Knock(character.arm.rap(self.random("arm")))
+        return Stand()
 
     def can_take(self, seat: int) -> bool:
         return super().can_take(seat) and seat in self.rules.playing
@@ -61,17 +86,54 @@ class ChinchiroMatch(Match):
     def dice_for(self, throw: Throw) -> int:
         if throw.locked:
             raise IllegalMove("can't lock dice in Chinchirorin")
+        if self._uncounted:
+            raise IllegalMove("can't throw: the last throw is still to be counted")
         if self.turn is None:
             return len(self.rules.rolling)
         self.rules.check_throw(self.turn)
         return DICE
 
-    def _apply(self, move: Bet | Score) -> list[Event]:
-        if isinstance(move, Score):
-            raise IllegalMove("can't score a box in Chinchirorin")
-        return self.rules.bet(self.rules.seat, move.amount)
+    def too_timid(self, throw: Throw) -> bool:
+        return self.turn is not None and throw.gesture.power < self.level.min_power
 
-    def _read(self, throw: Throw, faces: Sequence[int], out: Sequence[bool]) -> list[Event]:
+    def _apply(self, move: Move) -> list[Event]:
+        match move, self._uncounted:
+            case Bet(amount), _:
+                return self._moved(self.rules.bet(self.rules.seat, amount))
+            case Knock(strength), (throw, rest):
+                return self._knock(throw, rest, round(strength, DECIMALS))
+            case Stand(), (throw, rest):
+                return self._moved(self._count(throw, rest), record.rest_fields(throw, rest))
+        raise IllegalMove(f"can't {type(move).__name__.lower()} here")
+
+    def _knock(self, throw: Throw, rest: Rest, strength: float) -> list[Event]:
+        if not 0 <= strength <= 1:
+            raise IllegalMove(f"can't knock with a strength of {strength}: it is 0 to 1")
+        seat, bowl = self.rules.seat, self.level.vessel
+        hop = knock(bowl, rest.poses, strength, self.random("dice"))
+        self.flight = Flight(throw, bowl, hop)
+        self.knocks[seat] -= 1
+        return self._moved([Knocked(seat, strength)], msgspec.to_builtins(hop))
+
+    def _read(self, throw: Throw, rest: Rest) -> list[Event]:
         if self.turn is None:
-            return self.rules.roll_for_deal(faces, out)
-        return self.rules.throw(self.turn, faces, any(out))
+            return self.rules.roll_for_deal(rest.faces, rest.out)
+        require_faces(rest.faces, DICE)
+        if self._uncounted:  # they have been knocked
+            return self._count(throw, replace(rest, brink=self._uncounted[1].brink))
+        if self.too_timid(throw):
+            return [Refused(self.turn, rest.faces)]
+        if self.knocks[self.turn] and rest.poses and not any(rest.out):
+            self._uncounted = throw, rest
+            return [Rested(self.turn, rest.faces)]
+        return self._count(throw, rest)
+
+    def _count(self, throw: Throw, rest: Rest) -> list[Event]:
+        seat, out = self.rules.seat, any(rest.out)
+        thrown, *outcome = self.rules.throw(seat, rest.faces, out)
+        self._uncounted, nerve, points = None, self.nerves[seat], 0
+        if out:
+            nerve.pee()
+        else:
+            points = nerve.stay_in(self.level.vessel, throw.gesture.power, rest.brink)
+        return [thrown, Dared(seat, points, nerve.multiplier), *outcome]

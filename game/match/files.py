@@ -21,23 +21,31 @@ class BadInput(Exception):
     """Something that the user gave is wrong. The message says what, and is all they need."""
 
 
-def read_text(path: Path, megabytes: int) -> str:
-    """The file's text with plain line ends, however an editor saved it."""
+class Unreadable(BadInput):
+    """The file could not be opened, so nothing is known of what is in it."""
+
+
+def read_text(path: Path, megabytes: int, torn: bool = False) -> str:
+    """The file's text with plain line ends, however an editor saved it.
+
+    A `torn` file may end in half a letter, or in the zeros that a power cut leaves.
+    """
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
     except OSError as error:
-        raise BadInput(f"{path}: can't read it: {error.strerror}") from None
+        raise Unreadable(f"{path}: can't read it: {error.strerror}") from None
     if len(data) > megabytes * MEGABYTE:
         raise BadInput(f"{path}: the file is over {megabytes} MB")
     encoding = next(
         (name for mark, name in ENCODINGS.items() if data.startswith(mark)), "utf-8-sig"
     )
     try:
-        text = data.decode(encoding)
+        text = codecs.getincrementaldecoder(encoding)().decode(data, final=not torn)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}: line {line} is not UTF-8 text; save the file as UTF-8") from None
+    text = text.rstrip("\0") if torn else text
     if "\0" in text:
         raise BadInput(f"{path}: this is not UTF-8 text; save the file as UTF-8")
     if not text.strip():
@@ -60,6 +68,6 @@ _JSON = msgspec.json.Decoder(float_hook=_number)
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """What to say after "there is no such thing": the nearest right word, or all of them."""
-    known = list(known)
-    nearest = difflib.get_close_matches(word, known, n=1)
+    known = list(map(str, known))
+    nearest = difflib.get_close_matches(word[:100], known, n=1)
     return f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(known)}"

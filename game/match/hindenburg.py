@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.ai.strengths import choose
+from game.match.flight import Rest
 from game.match.level import HindenburgLevel
 from game.match.match import Match, Scribe
-from game.match.moves import Bet, Move, Score, Throw
+from game.match.moves import Move, Score, Throw
 from game.match.seats import Seat
 from game.physics.gesture import NEAR_SIDE
 from game.rules.boxes import DICE, Box
@@ -28,7 +29,10 @@ class HindenburgMatch(Match):
         scribe: Scribe | None = None,
     ) -> None:
         self.level = level
-        self.rules = Hindenburg(len(seats))
+        self.rules = Hindenburg(
+            len(seats), level.five_alike_full_house, level.cards_for(len(seats))
+        )
+        self.locked: tuple[int, ...] = ()  # what the mover has set aside so far
         super().__init__(seats, seed, scribe)
 
     @property
@@ -37,7 +41,7 @@ class HindenburgMatch(Match):
 
     def computer_move(self) -> Move:
         rules = self.rules
-        gesture = self._swing(-NEAR_SIDE)  # computer players sit across the tray
+        gesture = self._swing(self._character().arm, -NEAR_SIDE)  # from across the tray
         if not rules.dice:
             return Throw(gesture)
         choice = choose(self._character().strength, rules, self.random("choice"))
@@ -49,17 +53,28 @@ class HindenburgMatch(Match):
         self.rules.check_throw(self.turn, throw.locked)
         return DICE - len(throw.locked)
 
-    def _apply(self, move: Bet | Score) -> list[Event]:
-        if isinstance(move, Bet):
-            raise IllegalMove("can't bet in Hindenburg")
-        return self.rules.score(self.turn, move.box)
+    def lock(self, dice: Sequence[int]) -> None:
+        """Locks can be undone, so they are no move. They are noted only for a saved match."""
+        if not self.rules.dice or not set(dice) <= set(range(DICE)):
+            raise IllegalMove(f"can't lock {list(dice)}: the dice are 0 to 4, once they are rolled")
+        self._require_rest()
+        self.locked = tuple(sorted(set(dice)))
+        self._write({"event": "lock", "seat": self.turn, "locked": list(self.locked)})
 
-    def _read(self, throw: Throw, faces: Sequence[int], out: Sequence[bool]) -> list[Event]:
-        self.dice_for(throw)
-        dice = list(faces)
+    def _apply(self, move: Move) -> list[Event]:
+        if not isinstance(move, Score):
+            raise IllegalMove(f"can't {type(move).__name__.lower()} in Hindenburg")
+        events = self.rules.score(self.turn, move.box)
+        self.locked = ()
+        return self._moved(events)
+
+    def _read(self, throw: Throw, rest: Rest) -> list[Event]:
+        dice = list(rest.faces)
         for die in sorted(throw.locked):
             dice.insert(die, self.rules.dice[die])
-        return self.rules.throw(self.turn, dice, throw.locked)
+        events = self.rules.throw(self.turn, dice, throw.locked)
+        self.locked = throw.locked
+        return events
 
 
 def _positions(keep: Sequence[int], dice: Sequence[int]) -> tuple[int, ...]:

@@ -1,82 +1,99 @@
 """Finding a level's file and reading it, with one clear message for whatever is wrong."""
 
+import os
 import reprlib
 import tomllib
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
-from typing import Any, get_args
 
-import msgspec
-
-from game.match.cast import cast
 from game.match.files import BadInput, read_text, suggest
-from game.match.level import LEVEL_TYPES, Level
+from game.match.level import Level
+from game.match.level_keys import Keys, build_level, choice, tidy_keys
 from game.paths import LEVELS
 
 MEGABYTES = 1
-FREE_TEXT = {"title"}  # every other string is a choice, so its case and spacing don't matter
+DEEPEST_BASE = 20
+MOST_DOTS = 500  # in a line; the TOML reader takes minutes over a key with many thousands
+OWN = "own:"  # begins the name of every level that is not built in
 
 
-def find_level(name: str) -> Level:
-    """A built-in level by its name, or any level by the path of its file."""
-    built_in = {path.stem: path for path in sorted(LEVELS.glob("*.toml"))}
-    if path := built_in.get(_choice(name)):
-        return read_level(path)
-    path = Path(name)
-    if path.suffix or path.name != name or path.exists():
-        return read_level(path)
-    raise BadInput(f"there is no level {name!r}; {suggest(name, built_in)}")
-
-
-def read_level(path: Path) -> Level:
+def level_files(folder: Path) -> list[Path]:
+    """Hidden files are left out, because editors and Macs leave such things behind."""
     try:
-        text = read_text(path, MEGABYTES).replace("\N{NO-BREAK SPACE}", " ")  # from a web page
-        return _build(tomllib.loads(text))
+        paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
+    except OSError:
+        return []
+    return [path for path in paths if path.suffix.lower() == ".toml" and path.name[0] != "."]
+
+
+@cache
+def tour() -> tuple[Level, ...]:
+    """The built-in levels whose files are numbered, in that order."""
+    return tuple(read_level(path) for path in level_files(LEVELS) if path.name[0].isdigit())
+
+
+def find_level(name: str, own_folder: Path | None = None) -> Level:
+    """A level by its name, built in or in the player's folder, or by the path of its file."""
+    return read_level(_locate(name, Path(), own_folder))
+
+
+def read_level(path: Path, built_on_by: Sequence[Path] = ()) -> Level:
+    try:
+        values = _read_keys(path)
+        base = _read_base(values.pop("base"), [*built_on_by, path]) if "base" in values else None
+        built_in = _same(path.parent, LEVELS)
+        return build_level(values, base, _short(path) if built_in else OWN + path.stem)
     except RecursionError:
-        raise BadInput(f"{path}: its brackets nest too deeply") from None
+        raise BadInput(f"{path}: its brackets or dots nest too deeply") from None
     except ValueError as error:
         raise BadInput(f"{path}: {error}") from None
 
 
-def _build(written: dict[str, Any]) -> Level:
-    values = {_choice(key): value for key, value in written.items()}
-    if len(values) != len(written):
-        raise ValueError("a key is given twice, in different letter cases")
-    if "game" not in values:
-        raise ValueError(f"the key 'game' is missing; choose from {', '.join(LEVEL_TYPES)}")
-    game = _choice(str(values.pop("game")))
-    if game not in LEVEL_TYPES:
-        raise ValueError(f"there is no game {reprlib.repr(game)}; {suggest(game, LEVEL_TYPES)}")
-    fields = {field.name: field.type for field in msgspec.structs.fields(LEVEL_TYPES[game])}
-    level = LEVEL_TYPES[game](**{key: _read(key, value, fields) for key, value in values.items()})
-    for rival in level.rivals:
-        if rival not in cast():
-            raise ValueError(f"there is no rival {reprlib.repr(rival)}; {suggest(rival, cast())}")
-        if level.rivals.count(rival) > 1:
-            raise ValueError(f"rivals names {rival!r} twice; each can take one seat")
-    return level
-
-
-def _read(key: str, value: object, fields: dict[str, Any]) -> Any:  # noqa: ANN401
-    if key not in fields:
-        raise ValueError(f"there is no key {reprlib.repr(key)}; {suggest(key, fields)}")
+def _read_keys(path: Path) -> Keys:
+    text = read_text(path, MEGABYTES).replace("\N{NO-BREAK SPACE}", " ")  # from a web page
+    if any(line.partition("#")[0].count(".") > MOST_DOTS for line in text.split("\n")):
+        raise RecursionError
     try:
-        return msgspec.convert(value if key in FREE_TEXT else _tidy(value), fields[key])
-    except msgspec.ValidationError:
-        allowed = get_args(fields[key])[-1].description
-        raise ValueError(f"{key} must be {allowed}, not {reprlib.repr(value)}") from None
+        return tidy_keys(tomllib.loads(text + "\n"))
+    except tomllib.TOMLDecodeError as error:
+        hint = 'each line is like rounds = 6 or title = "Mine"'
+        raise ValueError(f"{error}; {hint}") from None
 
 
-def _tidy(value: object) -> object:
-    match value:
-        case str():
-            return _choice(value)
-        case float() if value.is_integer():
-            return int(value)
-        case list():
-            return [_tidy(item) for item in value]
-        case _:
-            return value
+def _read_base(name: object, chain: Sequence[Path]) -> Level:
+    if not isinstance(name, str):
+        raise ValueError(f"base must be a level's name or path, not {reprlib.repr(name)}")
+    folder = chain[-1].parent
+    try:
+        path = _locate(name.strip(), folder, folder)
+        if any(_same(path, earlier) for earlier in chain):
+            raise ValueError(f"base {name!r} makes the level build on itself; name another")
+        if len(chain) > DEEPEST_BASE:
+            raise ValueError(f"base: levels may build on each other {DEEPEST_BASE} deep at most")
+        if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise
+            raise ValueError(f"base: there is no file {reprlib.repr(str(path))}")
+        return read_level(path, chain)
+    except BadInput as error:
+        raise ValueError(f"base: {error}") from None
 
 
-def _choice(word: str) -> str:
-    return word.strip().lower()
+def _locate(name: str, here: Path, own_folder: Path | None) -> Path:
+    own = {path.stem: path for path in level_files(own_folder)} if own_folder else {}
+    built_in = {_short(path): path for path in level_files(LEVELS)}
+    numbered = {path.stem: path for path in built_in.values()}
+    for known, path in (*built_in.items(), *numbered.items(), *own.items()):
+        if choice(known) == choice(name):
+            return path
+    path = Path(name)
+    if path.suffix or path.name != name or os.path.exists(here / path):  # noqa: PTH110
+        return here / path
+    raise BadInput(f"there is no level {reprlib.repr(name)}; {suggest(name, built_in | own)}")
+
+
+def _short(path: Path) -> str:
+    return path.stem.lstrip("0123456789-")
+
+
+def _same(one: Path, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)

@@ -3,22 +3,25 @@
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import count
 from random import Random
 from typing import ClassVar
 
+from game.ai.arm import Arm
 from game.ai.form import form
 from game.match import record
 from game.match.cast import Character, cast
+from game.match.flight import Flight, Rest, as_recorded
 from game.match.level import Level
-from game.match.moves import Bet, Move, Score, Throw
+from game.match.moves import Move, Throw
 from game.match.seats import YOU, Seat
 from game.physics.gesture import Gesture
-from game.physics.launch import Launch, launch
-from game.physics.roll import Roll
+from game.physics.launch import launch
+from game.physics.pose import Pose
 from game.rules.chinchiro import Chinchiro
 from game.rules.errors import IllegalMove
-from game.rules.events import Event
+from game.rules.events import Event, SatDown
 from game.rules.hindenburg import Hindenburg
 
 Scribe = Callable[[record.Line], None]
@@ -34,24 +37,19 @@ def next_seed(seed: int) -> int:
     return Random(f"{seed}/next").getrandbits(SEED_BITS)
 
 
-@dataclass(frozen=True)
-class Flight:
-    throw: Throw
-    launch: Launch
-    roll: Roll
-
-
 class Match(ABC):
     standings_name: ClassVar[str]
     level: Level
     rules: Chinchiro | Hindenburg
 
     def __init__(self, seats: tuple[Seat, ...], seed: int, scribe: Scribe | None) -> None:
-        self.seats, self.seed, self.scribe = seats, seed, scribe
+        self.seats = self.first_seats = seats
+        self.seed, self.scribe = seed, scribe
         self.events: list[Event] = []
         self.flight: Flight | None = None
+        self.poses: dict[int, Pose] = {}  # where each die last came to rest
         self.hinted = False  # such a match is no one's own achievement
-        self._moves = 0
+        self.moves = 0
         self._write(record.start_line(self.level, seats, seed, self.rules.standings))
         self._tell(self.rules.opening)
 
@@ -69,10 +67,11 @@ class Match(ABC):
         """How many dice this throw takes. Raises IllegalMove if it can't be made."""
 
     @abstractmethod
-    def _apply(self, move: Bet | Score) -> list[Event]: ...
+    def _apply(self, move: Move) -> list[Event]:
+        """Any move but a throw."""
 
     @abstractmethod
-    def _read(self, throw: Throw, faces: Sequence[int], out: Sequence[bool]) -> list[Event]: ...
+    def _read(self, throw: Throw, rest: Rest) -> list[Event]: ...
 
     @property
     def humans_turn(self) -> bool:
@@ -95,70 +94,72 @@ class Match(ABC):
             raise IllegalMove(f"can't take seat {seat}: no computer player is in play there")
         taken = replace(self.seats[seat], name=name, human=True)
         self.seats = (*self.seats[:seat], taken, *self.seats[seat + 1 :])
-        self._write({"event": "sit", "seat": seat, "name": name})
+        self._tell([SatDown(seat, name)])
 
     def note_hint(self) -> None:
         self.hinted = True
         self._write({"event": "hint", "seat": self.turn})
 
-    def play(self, move: Bet | Score) -> list[Event]:
+    def play(self, move: Move) -> list[Event]:
+        """If that leaves dice in `flight`, step their roll as slowly as you like, then `land`."""
         self._require_rest()
-        return self._moved(self._apply(move))
-
-    def throw(self, throw: Throw) -> Flight:
-        """Let the dice go. Step the roll as slowly as you like, then call `land`."""
-        self._require_rest()
-        vessel = self.level.vessel
+        if not isinstance(move, Throw):
+            return self._apply(move)
+        vessel, throw = self.level.vessel, as_recorded(move)
         release = launch(vessel, throw.gesture, self.dice_for(throw), self.random("dice"))
-        self.flight = Flight(throw, release, Roll(vessel, release))
+        self.flight = Flight(throw, vessel, release)
         self._write(record.launch_line(self.turn, throw, release))
-        return self.flight
+        return []
 
-    def land(self) -> list[Event]:
-        """Let the dice in flight come to rest, and give their faces to the rules."""
+    def land(self, recorded: Rest | None = None) -> list[Event]:
+        """Give the rules the dice in flight: as they come to rest, or as a record says they did."""
         if self.flight is None:
             raise IllegalMove("can't read the dice: none were thrown")
-        throw, roll, self.flight = self.flight.throw, self.flight.roll, None
-        roll.finish()
-        events = self._read(throw, [pose.face for pose in roll.poses], roll.out)
-        return self._moved(events, record.rest_fields(throw, roll.poses))
+        events = self._settle(self.flight.throw, recorded or self.flight.finish())
+        self.flight = None
+        return events
 
-    def take_faces(self, throw: Throw, faces: Sequence[int], out: Sequence[bool]) -> list[Event]:
-        """A throw with no physics: one read from a record, or one of ideal dice."""
+    def take_faces(self, throw: Throw, rest: Rest) -> list[Event]:
+        """A throw with no physics: one of ideal dice, or one recorded without its launch."""
         self._require_rest()
-        return self._moved(self._read(throw, faces, out), record.rest_fields(throw, ()))
+        self.dice_for(throw)
+        return self._settle(as_recorded(throw), rest)
 
     def play_out(self, ideal: bool = False) -> None:
         """Let computer players finish the match, as fast as they can."""
         while not self.rules.over:
-            move = self.computer_move()
-            if not isinstance(move, Throw):
-                self.play(move)
-            elif ideal:
-                faces = self.random("dice").choices(range(1, 7), k=self.dice_for(move))
-                self.take_faces(move, faces, [False] * len(faces))
-            else:
-                self.throw(move)
+            if self.flight:
                 self.land()
+            elif isinstance(move := self.computer_move(), Throw) and ideal:
+                faces = self.random("dice").choices(range(1, 7), k=self.dice_for(move))
+                self.take_faces(move, Rest(tuple(faces), (False,) * len(faces)))
+            else:
+                self.play(move)
 
     def random(self, purpose: str) -> Random:
         """Randomness for this place in the match, so a rebuilt match goes on as it would have."""
-        return Random(f"{self.seed}/{self._moves}/{purpose}")
+        return Random(f"{self.seed}/{self.moves}/{purpose}")
 
     def _character(self) -> Character:
         return cast()[self.seats[self.rules.seat].character]
 
-    def _swing(self, bearing: float) -> Gesture:
-        losses = form(self.events, self.rules.seat).losses
-        return self._character().arm.swing(self.random("arm"), bearing, losses)
+    def _swing(self, arm: Arm, bearing: float) -> Gesture:
+        return arm.swing(self.random("arm"), bearing, form(self.events, self.rules.seat).losses)
 
     def _require_rest(self) -> None:
         if self.flight:
             raise IllegalMove("can't move: the dice are still rolling")
 
-    def _moved(self, events: list[Event], rest: record.Line | None = None) -> list[Event]:
-        self._moves += 1
-        self._tell(events[:1], rest)
+    def _settle(self, throw: Throw, rest: Rest) -> list[Event]:
+        events = self._read(throw, rest)
+        loose = (die for die in count() if die not in throw.locked)
+        self.poses.update(zip(loose, rest.poses, strict=False))
+        return self._moved(events, record.rest_fields(throw, rest))
+
+    def _moved(self, events: list[Event], extra: record.Line | None = None) -> list[Event]:
+        """`extra` goes into the first event's line."""
+        self.moves += 1
+        self._tell(events[:1], extra)
         self._tell(events[1:])
         return events
 

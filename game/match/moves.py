@@ -18,8 +18,18 @@ class Throw:
 
 
 @dataclass(frozen=True)
+class Knock:
+    strength: float  # 0 to 1
+
+
+@dataclass(frozen=True)
+class Stand:
+    """Let the dice count as they lie, without a knock."""
+
+
+@dataclass(frozen=True)
 class Score:
     box: Box
 
 
-Move = Bet | Throw | Score
+Move = Bet | Throw | Knock | Stand | Score

@@ -2,21 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 import msgspec
 
-from game.match.files import BadInput
+from game.match.flight import Rest
 from game.match.level import ChinchiroLevel, Level
 from game.match.moves import Throw
 from game.match.seats import Seat
 from game.physics.launch import Launch
-from game.physics.pose import Pose
 from game.rules import events
 
 FORMAT = 1
-DECIMALS = 4
 Line = dict[str, Any]
 
 
@@ -39,18 +36,17 @@ def launch_line(seat: int | None, throw: Throw, launch: Launch) -> Line:
         "event": "launch",
         "seat": seat,
         "locked": list(throw.locked),
-        "gesture": {name: round(value, DECIMALS) for name, value in vars(throw.gesture).items()},
+        "gesture": vars(throw.gesture),
         **msgspec.to_builtins(launch),
     }
 
 
-def rest_fields(throw: Throw, poses: Sequence[Pose]) -> Line:
+def rest_fields(throw: Throw, rest: Rest) -> Line:
     """What a throw's line holds beyond what the rules saw."""
-    rounded = [
-        {name: [round(value, DECIMALS) for value in values] for name, values in pose.items()}
-        for pose in msgspec.to_builtins(list(poses))
-    ]
-    return {"power": round(throw.gesture.power, DECIMALS)} | ({"poses": rounded} if poses else {})
+    fields: Line = {"power": throw.gesture.power}
+    if rest.poses:
+        fields |= {"brink": rest.brink, "poses": msgspec.to_builtins(rest.poses)}
+    return fields
 
 
 def event_line(event: events.Event, standings_name: str) -> Line | None:
@@ -65,40 +61,23 @@ def event_line(event: events.Event, standings_name: str) -> Line | None:
         case events.Thrown(seat, faces, out, locked):
             line = {"event": "throw", "seat": seat, "faces": [*faces], "out": out}
             return line if locked is None else line | {"locked": [*locked]}
+        case events.Refused(seat, faces):
+            return {"event": "refused", "seat": seat, "faces": [*faces]}
+        case events.Rested(seat, faces):
+            return {"event": "rest", "seat": seat, "faces": [*faces]}
+        case events.Knocked(seat, strength):
+            return {"event": "knock", "seat": seat, "strength": strength}
+        case events.SatDown(seat, name):
+            return {"event": "sit", "seat": seat, "name": name}
         case events.Paid(payer, payee, amount):
             return {"event": "pay", "from": payer, "to": payee, "amount": amount}
         case events.Scored(seat, box, points):
             return {"event": "score", "seat": seat, "box": box.value, "points": points}
         case events.Ended(standings):
             return {"event": "end", standings_name: [*standings]}
-        case events.HandStood() | events.WentBroke():
+        case events.Dared() | events.HandStood() | events.WentBroke():
             return None
 
 
 def encode(line: Line) -> str:
     return json.dumps(line) + "\n"
-
-
-class RecordFile:
-    """A record being written. Each line is flushed, so a crash loses nothing that happened."""
-
-    def __init__(self, path: Path) -> None:
-        try:
-            self._file = path.open("wb", buffering=0)
-        except OSError as error:
-            raise BadInput(f"{path}: can't write the record there: {error.strerror}") from None
-        self.failure: OSError | None = None
-
-    def write(self, line: Line) -> None:
-        # A full disk must not end the match. Writing stops for good, so the record has no gap.
-        if self.failure is None:
-            try:
-                self._file.write(encode(line).encode())
-            except OSError as error:
-                self.failure = error
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._file.close()

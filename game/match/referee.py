@@ -1,4 +1,4 @@
-"""Rebuilding matches from their record, and refusing the first line that breaks the rules.
+"""Rebuilding a match from its record's lines, and refusing the first that breaks the rules.
 
 Each move in the record is played again. The match answers with the lines that it would write, and
 the record's next lines have to agree with those.
@@ -6,157 +6,103 @@ the record's next lines have to agree with those.
 
 import json
 from collections import deque
-from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, TypeVar
 
-import msgspec
-
+from game.match import lines
 from game.match.chinchiro import ChinchiroMatch
-from game.match.files import BadInput, read_json, read_text
 from game.match.games import new_match
-from game.match.level import LEVEL_TYPES, ChinchiroLevel, Coins, Level
-from game.match.level_file import find_level
+from game.match.hindenburg import HindenburgMatch
+from game.match.level import ChinchiroLevel
+from game.match.lines import field
 from game.match.match import Match
-from game.match.moves import Bet, Score, Throw
+from game.match.moves import Bet, Knock, Move, Score, Stand, Throw
 from game.match.record import FORMAT, Line
-from game.match.seats import Seat
 from game.physics.gesture import Gesture
-from game.physics.pose import Pose
 from game.rules.boxes import Box
 from game.rules.errors import require_turn
+from game.rules.events import Event
 
-MEGABYTES = 64
-MOVES = {"deal_roll", "launch", "bet", "throw", "score", "sit", "hint"}
+LANDINGS = {"deal_roll", "throw", "rest", "refused"}
+NOTES = {"sit", "hint", "lock"}
+MOVES = {"launch", "bet", "knock", "score", *LANDINGS}
 OUTCOMES = {"round", "pay", "end"}
-T = TypeVar("T")
+UNCHECKED = {"power", "brink", "poses", "gesture", "dice", "name"}  # not the rules' business
 
 
-def read_record(path: Path) -> Iterator[Match]:
-    """Every match in the file, each as far as it was played."""
-    referee: Referee | None = None
-    texts = read_text(path, MEGABYTES).split("\n")
-    for number, text in enumerate(texts, 1):
-        try:
-            line = _parse(text, cut_short=referee is not None and number == len(texts))
-            if line is None:
-                continue
-            if line["event"] == "start":
-                if referee:
-                    yield referee.match
-                referee = Referee(line)
-            elif referee:
-                referee.hear(line)
-            else:
-                raise ValueError("a record begins with a start event")
-        except ValueError as error:
-            raise BadInput(f"{path}: line {number}: {error}") from None
-    if referee:
-        yield referee.match
-
-
-def _parse(text: str, cut_short: bool) -> Line | None:
-    if not text.strip():
-        return None
-    try:
-        line = read_json(text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        if cut_short:  # the game was stopped while it wrote its last line
-            return None
-        raise ValueError(f"this is not a line of JSON ({error})") from None
-    if not isinstance(line, dict) or not isinstance(line.get("event"), str):
-        raise ValueError('each line is a JSON object that names its "event"')
-    return line | {"event": line["event"].strip().lower()}
-
-
-def _field(line: Line, name: str, kind: type[T], default: T | None = None) -> T:
-    if name not in line and default is None:
-        raise ValueError(f"{name!r} is missing")
-    try:
-        return msgspec.convert(line.get(name, default), kind)
-    except msgspec.ValidationError as error:
-        raise ValueError(f"{name!r} is wrong: {error}") from None
-
-
-class _Stake(msgspec.Struct):
-    purse: Coins
+class TooNew(ValueError):
+    """The record is in a format that a later version of the game brought in."""
 
 
 class Referee:
     def __init__(self, start: Line) -> None:
-        if (version := _field(start, "format", int)) != FORMAT:
-            raise ValueError(f"this game reads records of format {FORMAT}, not {version}")
-        self._owed: deque[Line] = deque()
-        level, seed = _level(start), _field(start, "seed", int)
-        seats = _field(start, "seats", tuple[Seat, ...])
+        if (version := field(start, "format", int)) != FORMAT:
+            refusal = TooNew if version > FORMAT else ValueError
+            raise refusal(f"this game reads records of format {FORMAT}, not {version}")
+        self.owed: deque[Line] = deque()  # what follows from the last move, and is yet to be heard
+        level, seats, seed = lines.level(start), lines.seats(start), field(start, "seed", int)
         self.match: Match
         if isinstance(level, ChinchiroLevel):
-            purses = [stake.purse for stake in _field(start, "seats", list[_Stake])]
-            self.match = ChinchiroMatch(level, seats, seed, self._owed.append, purses)
+            self.match = ChinchiroMatch(level, seats, seed, self.owed.append, lines.purses(start))
         else:
-            self.match = new_match(level, seats, seed, self._owed.append)
-        self._owed.popleft()
+            self.match = new_match(level, seats, seed, self.owed.append)
+        self.owed.popleft()
 
-    def hear(self, line: Line) -> None:
-        kind = line["event"]
-        if kind not in MOVES | OUTCOMES:
-            return  # from a later version
-        if not self._owed:
+    def hear(self, line: Line) -> list[Event]:
+        """The events that the line brings about."""
+        kind, before = line["event"], len(self.match.events)
+        if kind not in MOVES | NOTES | OUTCOMES:
+            return []  # from a later version
+        if not self.owed:
             if self.match.rules.over:
                 raise ValueError(f"a {kind} event can't follow the end of the match")
             if kind in OUTCOMES:
                 raise ValueError(f"the rules call for a move here, not a {kind} event")
             self._play(line)
-            if kind == "launch":
-                return
-        self._compare(line, self._owed.popleft())
+        self._compare(line, self.owed.popleft())
+        return self.match.events[before:]
+
+    def move(self, line: Line) -> Move:
+        """The move that one of MOVES tells of."""
+        match, kind = self.match, line["event"]
+        if kind == "bet":
+            return Bet(field(line, "amount", int))
+        if kind == "score":
+            return Score(field(line, "box", Box))
+        if kind == "knock":
+            return Knock(field(line, "strength", float))
+        if kind == "throw" and isinstance(match, ChinchiroMatch) and match.lying:
+            return Stand()
+        locked = tuple(sorted(field(line, "locked", list[int], [])))
+        return Throw(lines.gesture(line) or Gesture(lines.power(line)), locked)
 
     def _play(self, line: Line) -> None:
         match, kind = self.match, line["event"]
         if kind == "sit":
-            match.take_seat(_field(line, "seat", int), _field(line, "name", str))
+            match.take_seat(field(line, "seat", int), field(line, "name", lines.Name))
             return
         if match.turn is None and kind not in ("deal_roll", "launch"):
             raise ValueError(f"can't {kind}: the first dealer is still to be found")
         if match.turn is not None and kind == "deal_roll":
             raise ValueError("can't roll for the deal here")
         if match.turn is not None:
-            require_turn(kind, _field(line, "seat", int), match.turn)
+            require_turn(kind, field(line, "seat", int), match.turn)
         if kind == "hint":
             match.note_hint()
-        elif kind == "bet":
-            match.play(Bet(_field(line, "amount", int)))
-        elif kind == "score":
-            match.play(Score(_field(line, "box", Box)))
+        elif kind == "lock":
+            if not isinstance(match, HindenburgMatch):
+                raise ValueError("can't lock dice in Chinchirorin")
+            match.lock(field(line, "locked", list[int]))
+        elif kind in LANDINGS and match.flight:
+            match.land(lines.rest(line, match.flight.throw.locked))
+        elif isinstance(move := self.move(line), Throw) and kind in LANDINGS:
+            match.dice_for(move)
+            match.take_faces(move, lines.rest(line, move.locked))
         else:
-            self._throw(line)
-
-    def _throw(self, line: Line) -> None:
-        throw = Throw(Gesture(0), _field(line, "locked", tuple[int, ...], ()))
-        self.match.dice_for(throw)
-        if line["event"] == "launch":
-            return
-        faces = _field(line, "faces", list[int])
-        rolled = [face for die, face in enumerate(faces) if die not in throw.locked]
-        if "poses" in line and [pose.face for pose in _field(line, "poses", list[Pose])] != rolled:
-            raise ValueError(f"the dice's poses don't show the faces {faces}")
-        if line["event"] == "deal_roll":
-            out = _field(line, "out", list[bool])
-        else:
-            out = [_field(line, "out", bool, False)]
-        self.match.take_faces(throw, rolled, out)
+            match.play(move)
 
     def _compare(self, line: Line, owed: Line) -> None:
-        owed.pop("power", None)  # not the rules' business
-        told: dict[str, Any] = {"out": False} | line
-        if "locked" in line and line["event"] == owed["event"] == "throw":
-            told["locked"] = sorted(line["locked"])
+        owed = {name: value for name, value in owed.items() if name not in UNCHECKED}
+        told: Line = {"out": False} | line
+        if "locked" in owed:
+            told["locked"] = sorted(field(line, "locked", list[int], []))
         if any(told.get(name) != value for name, value in owed.items()):
             raise ValueError(f"the rules give {json.dumps(owed)} here")
-
-
-def _level(start: Line) -> Level:
-    game = _field(start, "game", str)
-    if game not in LEVEL_TYPES:
-        raise ValueError(f"there is no game {game!r}")
-    return _field(start, "level", LEVEL_TYPES[game]) if "level" in start else find_level(game)

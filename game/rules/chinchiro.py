@@ -16,16 +16,8 @@ from game.rules.events import (
     Thrown,
     WentBroke,
 )
-from game.rules.hands import (
-    DICE,
-    TRIES,
-    WORST_LOSS,
-    Hand,
-    Kind,
-    dealer_wins,
-    player_wins,
-    read_hand,
-)
+from game.rules.hands import DICE, Hand
+from game.rules.house import CLASSIC, House
 
 SEATS = range(2, 7)
 
@@ -44,6 +36,7 @@ class Terms:
     rounds: int
     min_bet: int
     max_bet: int
+    house: House = CLASSIC
 
 
 class Chinchiro:
@@ -56,7 +49,7 @@ class Chinchiro:
     ) -> None:
         if len(purses) not in SEATS:
             raise ValueError(f"Chinchirorin seats 2 to 6, not {len(purses)}")
-        self.terms = terms
+        self.terms, self.house = terms, terms.house
         self.purses = list(purses)
         self.humans = frozenset(humans)
         self.playing = list(range(len(purses)))  # the seats that are not out
@@ -64,8 +57,8 @@ class Chinchiro:
         self.rolling = tuple(self.playing)  # who drops a die for the deal next
         self.round = self.dealer = self.seat = 0
         self.bets: dict[int, int] = {}
-        self.point: int | None = None
-        self.tries_left = TRIES
+        self.to_beat: Hand | None = None  # the dealer's
+        self.tried = 0  # by the seat that has the dice
         self._deal_faces: dict[int, int] = {}
         self.opening = [] if first_dealer is None else self._begin_round(first_dealer)
 
@@ -78,6 +71,10 @@ class Chinchiro:
         return tuple(self.purses)
 
     @property
+    def tries_left(self) -> int | None:
+        return None if self.house.tries is None else self.house.tries - self.tried
+
+    @property
     def players(self) -> list[int]:
         """Who plays against the dealer, starting on the dealer's right."""
         others = (seat for seat in self.playing if seat != self.dealer)
@@ -88,7 +85,7 @@ class Chinchiro:
         return min(self.terms.min_bet, purse), min(self.terms.max_bet, purse)
 
     def most_to_lose(self, seat: int, bet: int) -> int:
-        return min(WORST_LOSS * bet, self.purses[seat])
+        return min(self.house.worst_loss * bet, self.purses[seat])
 
     def roll_for_deal(self, faces: Sequence[int], out: Sequence[bool]) -> list[Event]:
         if self.phase is not Phase.DEAL_ROLL:
@@ -124,13 +121,24 @@ class Chinchiro:
         self.check_throw(seat)
         require_faces(faces, DICE)
         events: list[Event] = [Thrown(seat, tuple(faces), out)]
-        hand = read_hand(faces, out)
-        self.tries_left -= 1
-        if hand.kind is Kind.NO_HAND and self.tries_left:
+        hand = self.house.read(faces, out)
+        if self.goes_again(hand):
+            self.tried += 1
             return events
-        if self.point is None:
+        if self.to_beat is None:
             return events + self._settle_dealer(hand)
-        return events + self._settle_player(hand, self.point)
+        return events + self._settle_player(hand, self.to_beat)
+
+    def prospect(self, hand: Hand) -> int:
+        """Bets that the thrower stands to win with this hand: 0 where that is still open."""
+        if self.goes_again(hand):
+            return 0
+        if self.to_beat:
+            return self.house.player_wins(hand, self.to_beat)
+        return self.house.dealer_wins(hand) or self.house.pays(hand)
+
+    def goes_again(self, hand: Hand) -> bool:
+        return self.house.earns_a_try(hand) and self.tries_left != 1
 
     def _require(self, move: str, phase: Phase, seat: int) -> None:
         if self.phase is not phase:
@@ -142,27 +150,27 @@ class Chinchiro:
 
     def _begin_round(self, dealer: int) -> list[Event]:
         self.round += 1
-        self.dealer, self.bets, self.point = dealer, {}, None
+        self.dealer, self.bets, self.to_beat = dealer, {}, None
         self.phase = Phase.BET
         self._pass_dice(dealer)
         return [RoundBegan(dealer)]
 
     def _pass_dice(self, seat: int) -> None:
-        self.seat, self.tries_left = self._after(seat), TRIES
+        self.seat, self.tried = self._after(seat), 0
 
     def _settle_dealer(self, hand: Hand) -> list[Event]:
-        multiple = dealer_wins(hand)
+        multiple = self.house.dealer_wins(hand)
         events: list[Event] = [HandStood(self.dealer, hand, multiple)]
         if multiple is None:
-            self.point = hand.point
+            self.to_beat = hand
             self._pass_dice(self.dealer)
             return events
         for player in self.players:
             events += self._pay(player, -multiple)
         return events + self._end_round(deal_passes=multiple < 0)
 
-    def _settle_player(self, hand: Hand, point: int) -> list[Event]:
-        multiple = player_wins(hand, point)
+    def _settle_player(self, hand: Hand, dealers: Hand) -> list[Event]:
+        multiple = self.house.player_wins(hand, dealers)
         events = [HandStood(self.seat, hand, multiple), *self._pay(self.seat, multiple)]
         if self.seat == self.players[-1]:
             return events + self._end_round(deal_passes=False)
@@ -184,6 +192,6 @@ class Chinchiro:
         if self.round == self.terms.rounds or len(self.playing) == 1 or humans_are_out:
             self.phase = Phase.OVER
             return [*events, Ended(self.standings)]
-        if deal_passes or self.dealer not in self.playing:
+        if deal_passes or self.house.deal_rotates or self.dealer not in self.playing:
             return events + self._begin_round(self._after(self.dealer))
         return events + self._begin_round(self.dealer)

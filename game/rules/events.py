@@ -35,8 +35,39 @@ class Thrown:
 
 
 @dataclass(frozen=True)
+class Refused:
+    """The throw was too timid for the house. It is no try."""
+
+    seat: int
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Rested:
+    """The dice lie, but their thrower may yet knock."""
+
+    seat: int
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Knocked:
+    seat: int
+    strength: float
+
+
+@dataclass(frozen=True)
+class Dared:
+    """A throw at a bowl earned this much Nerve, and leaves this multiplier for the next."""
+
+    seat: int
+    points: int
+    multiplier: int
+
+
+@dataclass(frozen=True)
 class HandStood:
-    """A seat's tries are over. It wins this many bets, or None where it set a point to beat."""
+    """A seat's tries are over. It wins this many bets, or None where it set a hand to beat."""
 
     seat: int
     hand: Hand
@@ -63,6 +94,14 @@ class Scored:
 
 
 @dataclass(frozen=True)
+class SatDown:
+    """A person took over a computer player's seat."""
+
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
 class Ended:
     standings: tuple[int, ...]  # purses or totals
 
@@ -72,4 +111,19 @@ class Ended:
         return [seat for seat, figure in enumerate(self.standings) if figure == best]
 
 
-Event = DealRolled | RoundBegan | BetPlaced | Thrown | HandStood | Paid | WentBroke | Scored | Ended
+Event = (
+    DealRolled
+    | RoundBegan
+    | BetPlaced
+    | Thrown
+    | Refused
+    | Rested
+    | Knocked
+    | Dared
+    | HandStood
+    | Paid
+    | WentBroke
+    | Scored
+    | SatDown
+    | Ended
+)

@@ -1,14 +1,14 @@
-"""The hands of Chinchirorin, and what each one wins or loses."""
+"""The hands of Chinchirorin."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
 DICE = 3
-TRIES = 3
 
 
 class Kind(Enum):
+    ONES = "111"  # a Storm like any other, unless the house says otherwise
     STORM = "Storm"
     FOUR_FIVE_SIX = "456"
     POINT = "Point"
@@ -26,17 +26,6 @@ class Hand:
         return f"Point {self.point}" if self.kind is Kind.POINT else self.kind.value
 
 
-# Bets won by whoever throws the hand, dealer or player alike.
-MULTIPLES = {
-    Kind.STORM: 3,
-    Kind.FOUR_FIVE_SIX: 2,
-    Kind.NO_HAND: -1,
-    Kind.PEE: -1,
-    Kind.ONE_TWO_THREE: -2,
-}
-WORST_LOSS = max(abs(multiple) for multiple in MULTIPLES.values())
-
-
 def read_hand(faces: Sequence[int], out: bool = False) -> Hand:
     low, middle, high = sorted(faces)
     if out:
@@ -50,17 +39,3 @@ def read_hand(faces: Sequence[int], out: bool = False) -> Hand:
     if high == 3:
         return Hand(Kind.ONE_TWO_THREE)
     return Hand(Kind.NO_HAND)
-
-
-def dealer_wins(hand: Hand) -> int | None:
-    """Bets that the dealer wins from every player, or None if they get to challenge."""
-    if hand.kind is Kind.POINT:
-        return {1: -1, 6: 1}.get(hand.point)
-    return MULTIPLES[hand.kind]
-
-
-def player_wins(hand: Hand, point: int) -> int:
-    """Bets that a player wins against the dealer's point."""
-    if hand.kind is Kind.POINT:
-        return (hand.point > point) - (hand.point < point)
-    return MULTIPLES[hand.kind]

@@ -3,52 +3,54 @@
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 
-from game.rules.hands import DICE, TRIES, Hand, Kind, dealer_wins, player_wins, read_hand
+from game.rules.hands import DICE, Hand, Kind
+from game.rules.house import CLASSIC, House
 
-_WAYS = Counter(read_hand(faces) for faces in product(range(1, 7), repeat=DICE))
-THROW_ODDS = {
-    hand: Fraction(_WAYS[hand], _WAYS.total())
-    for hand in sorted(_WAYS, key=lambda hand: (list(Kind).index(hand.kind), -hand.point))
-}
+MISS = Hand(Kind.NO_HAND)
 
 
-def final_odds(tries: int = TRIES) -> dict[Hand, Fraction]:
+@lru_cache
+def throw_odds(house: House = CLASSIC) -> dict[Hand, Fraction]:
+    """The chance of each hand in one throw, the best kind first."""
+    ways = Counter(house.read(faces) for faces in product(range(1, 7), repeat=DICE))
+    order = sorted(ways, key=lambda hand: (list(Kind).index(hand.kind), -hand.point))
+    return {hand: Fraction(ways[hand], ways.total()) for hand in order}
+
+
+def final_odds(house: House, tries: int | None) -> dict[Hand, Fraction]:
     """The chance that each hand is the one that stands, with this many tries left."""
-    miss = THROW_ODDS[Hand(Kind.NO_HAND)]
-    throws = _total(miss**earlier for earlier in range(tries))
-    odds = {hand: chance * throws for hand, chance in THROW_ODDS.items()}
-    return odds | {Hand(Kind.NO_HAND): miss**tries}
+    odds = throw_odds(house)
+    all_miss = Fraction(0) if tries is None else odds[MISS] ** tries
+    throws = (1 - all_miss) / (1 - odds[MISS])
+    return {hand: chance * throws for hand, chance in odds.items()} | {MISS: all_miss}
 
 
-def challenge_odds(point: int, tries: int) -> tuple[Fraction, Fraction]:
-    """A player's chances to win and to draw against this point."""
-    results = [(player_wins(hand, point), chance) for hand, chance in final_odds(tries).items()]
-    return _total(c for wins, c in results if wins > 0), _total(
-        c for wins, c in results if not wins
-    )
+def challenge_odds(house: House, dealers: Hand, tries: int | None) -> tuple[Fraction, Fraction]:
+    """A player's chances to win and to draw against the dealer's hand."""
+    results = [(house.player_wins(h, dealers), c) for h, c in final_odds(house, tries).items()]
+    return _total(c for by, c in results if by > 0), _total(c for by, c in results if not by)
 
 
-def dealer_odds(tries: int) -> tuple[Fraction, Fraction]:
+def dealer_odds(house: House, tries: int | None) -> tuple[Fraction, Fraction]:
     """The dealer's chances to win outright and to lose outright."""
-    results = [(dealer_wins(hand) or 0, chance) for hand, chance in final_odds(tries).items()]
-    return _total(c for wins, c in results if wins > 0), _total(
-        c for wins, c in results if wins < 0
-    )
+    results = [(house.dealer_wins(h) or 0, c) for h, c in final_odds(house, tries).items()]
+    return _total(c for by, c in results if by > 0), _total(c for by, c in results if by < 0)
+
+
+def dealer_edge(house: House = CLASSIC) -> Fraction:
+    """What the dealer wins on average, as a share of the bet."""
+    odds, edge = final_odds(house, house.tries), Fraction(0)
+    for hand, chance in odds.items():
+        outright = house.dealer_wins(hand)
+        if outright is None:
+            edge -= chance * _total(c * house.player_wins(reply, hand) for reply, c in odds.items())
+        else:
+            edge += chance * outright
+    return edge
 
 
 def _total(chances: Iterable[Fraction]) -> Fraction:
     return sum(chances, Fraction(0))
-
-
-def dealer_edge() -> Fraction:
-    """What the dealer wins on average, as a share of the bet."""
-    odds, edge = final_odds(), Fraction(0)
-    for hand, chance in odds.items():
-        outright = dealer_wins(hand)
-        if outright is None:
-            edge -= chance * sum(p * player_wins(reply, hand.point) for reply, p in odds.items())
-        else:
-            edge += chance * outright
-    return edge

@@ -1,40 +1,42 @@
 """Chinchirorin, in the den."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 
 from pygame import Rect
 
 from game.match.chinchiro import ChinchiroMatch
-from game.match.moves import Bet, Move, Throw
+from game.match.flight import Flight
+from game.match.moves import Bet, Knock, Move, Stand, Throw
 from game.match.seats import ring_bearing
+from game.match.tape import Tape
 from game.rules import events
 from game.rules.chinchiro import Phase
-from game.rules.hands import DICE, TRIES, read_hand
+from game.rules.hands import DICE
 from game.scenes.host import Host
-from game.scenes.parts import words
+from game.scenes.parts import moments, tutor, words
 from game.scenes.parts.betting import BettingBoard
 from game.scenes.parts.caption import Caption, Footer
 from game.scenes.parts.chatter import draw_bubble
 from game.scenes.parts.dice import Die
-from game.scenes.parts.effects import COIN_FLIGHT
 from game.scenes.parts.grip import DICE_CONTROL
-from game.scenes.parts.moments import hand_moment
-from game.scenes.parts.prompts import how_to_throw
+from game.scenes.parts.knuckles import Knuckles
+from game.scenes.parts.prompts import how_to_knock, how_to_throw
 from game.scenes.parts.reach import Thrower
-from game.scenes.parts.ring import MARKER_SECONDS, NOTE, Marker, Plaque, Tally
+from game.scenes.parts.ring import Ring
+from game.scenes.parts.tags import NerveTag, Tally, draw_goal
+from game.scenes.parts.terms import goal_words
 from game.scenes.table import TableScene
+from game.storage.career import for_stars
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import brush_stroke
 from game.ui.art.portrait import Mood
 from game.ui.art.typefaces import SERIF
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.intents import Action
+from game.ui.intents import Action, Intent, PointerDown
 from game.ui.motion import Script
 from game.ui.rooms import CREAM, GOLD, INK, STRAW
-from game.ui.stage import pan
 from game.ui.widgets import button, plaque
 
 # The pace, in seconds.
@@ -46,7 +48,8 @@ HEADLINE, NEWS = Style(40, CREAM), Style(30, STRAW, SERIF)
 WAITING_DICE = Rect(790, 868, 340, 108)
 ROUND_PLACE = Rect(96, 56, 280, 64)
 BANNER_ROWS, BANNER_CLEARS = (282, 770), 400  # behind the dice, unless one has got out up there
-RIVAL_REACH, DROP_HEIGHT = 3.4, 4.0  # die edges
+RIVAL_REACH, RIVAL_KNOCKS, DROP_HEIGHT = 3.4, 5.3, 4.0  # die edges
+GOAL_SEATS = 4  # with more, there is a seat where the goal goes
 
 
 class BowlScene(TableScene):
@@ -55,100 +58,150 @@ class BowlScene(TableScene):
     remote_corner = (1109, 962)
     match: ChinchiroMatch
 
-    def __init__(self, host: Host, match: ChinchiroMatch) -> None:
-        seats, self.rules = match.seats, match.rules
-        super().__init__(host, match, max(DICE, len(seats)))
-        clock = self.clock
-        self.plaques = [
-            Plaque(seat, index, len(seats), self.rules.purses[index], clock)
-            for index, seat in enumerate(seats)
-        ]
+    def __init__(self, host: Host, match: ChinchiroMatch, tape: Tape | None = None) -> None:
+        seats, level, self.rules = match.seats, match.level, match.rules
+        super().__init__(host, match, max(DICE, len(seats)), tape)
+        clock, audio = self.clock, host.app.audio
+        self.ring = Ring(match, clock, self.pitch.effects, audio)
+        self.plaques = self.ring.plaques
         self.faces = [plaque.face for plaque in self.plaques]
         self.seat_places = [plaque.place for plaque in self.plaques]
-        self.marker, self.tally = Marker(clock), Tally(clock)
-        self.board = BettingBoard(
-            self.rules, clock, host.app.audio, lambda bet: self.choose(Bet(bet))
-        )
+        self.tally, self.nerve = Tally(clock), NerveTag(clock, audio)
+        self.knuckles = Knuckles(clock, host.app)
+        self.board = BettingBoard(match, clock, audio, lambda bet: self.choose(Bet(bet)))
         self.headline = Caption(clock, HEADLINE, Rect(545, 56, 830, 54))
         self.news = Caption(clock, NEWS, Rect(545, 108, 830, 42))
         self.round = Caption(clock, Style(30, CREAM), ROUND_PLACE.inflate(-36, 0))
         self.footer, self._odds = Footer(self.focus.clock), ""
-        self._dealer: int | None = None
-        self._point: int | None = None
-        self._gains: Counter[int] = Counter()
+        tour = for_stars(match) and not tape
+        self._goal = goal_words(level.stars[0]) if tour and len(seats) <= GOAL_SEATS else ""
+        teaches = level.lesson == "basics" and len(seats) <= tutor.MOST_SEATS and not self.watching
+        self.tutor = tutor.Tutor(self.rules, clock) if teaches else None
+        self._to_beat, self._verdict = self.rules.to_beat, ""
+
+    def catch_up(self) -> None:
+        rules, match = self.rules, self.match
         self.round.say("The first deal")
-        self.news.say("The largest purse at the end wins")
-        self._verdict = ""
-        for die in self.pitch.dice.all:
-            die.opacity.to(0, 0)
+        self.news.say(self._goal or "The largest purse at the end wins")
+        if rules.phase is not Phase.DEAL_ROLL:
+            self._begin_round(rules.dealer)
+            self.ring.catch_up()
+            self._to_beat = rules.to_beat
+            self.tally.show(rules.to_beat)
+            self._light(None if rules.over else rules.seat)
+        if people := [index for index, seat in enumerate(match.seats) if seat.human]:
+            self.nerve.turn_to(match.nerves[rules.seat if match.humans_turn else people[0]])
+        if match.lying:
+            self.pitch.dice.lay({die: match.poses[die] for die in range(DICE)})
+        elif match.flight and match.turn is not None:
+            self._begin_throw(HEADLINE)
 
     def move_controls(self) -> list[Control]:
         if self.board.open:
             return self.board.controls()
-        return [Control(DICE_CONTROL, WAITING_DICE, None, clickable=False)]
+        return (
+            [] if self.match.lying else [Control(DICE_CONTROL, WAITING_DICE, None, clickable=False)]
+        )
 
     def turn_begins(self) -> bool:
-        return self.rules.tries_left == TRIES
+        last = self.match.events[-1] if self.match.events else None
+        return not self.rules.tried and not isinstance(last, events.Rested | events.Refused)
 
     def loose_dice(self) -> list[Die]:
+        if self.match.lying and not self.match.flight:
+            return []
         count = {Phase.DEAL_ROLL: len(self.rules.rolling), Phase.THROW: DICE}
         return self.pitch.dice.all[: count.get(self.rules.phase, 0)]
 
     def prompt(self) -> None:
-        self._light(self.rules.seat)
-        if self.rules.phase is Phase.BET:
-            seat, dealer = (self.match.seats[one] for one in (self.rules.seat, self.rules.dealer))
-            self.headline.say(
-                f"{words.does(seat, 'bet')} against {dealer.name}", HEADLINE.tinted(GOLD)
-            )
+        rules, hand = self.rules, self.match.lying
+        self._light(rules.seat)
+        if hand and (rules.prospect(hand) > 0 or rules.goes_again(hand)):
+            self.choose(Stand())  # nobody would knock, so nobody is kept waiting
+        elif hand:
+            self.headline.say(f"{words.at_stake(rules, hand)}. Knock?", HEADLINE.tinted(GOLD))
+            self.news.say(how_to_knock(self.host.app))
+            self.knuckles.begin()
+        elif rules.phase is Phase.BET:
+            seat, dealer = (self.match.seats[one] for one in (rules.seat, rules.dealer))
+            task = f"{words.does(seat, 'bet')} against {dealer.name}"
+            self.headline.say(task, HEADLINE.tinted(GOLD))
             self.focus.reset(self.board.begin())
         else:
             self._begin_throw(HEADLINE.tinted(GOLD))
             self.pitch.lay_ready(self.loose_dice())
             self.focus.reset(DICE_CONTROL)
+        if self.tutor and not hand:
+            self.tutor.before_move()
 
     def act_out(self, move: Move) -> Script[None]:
-        if self.match.turn is None:
+        if (seat := self.match.turn) is None:
             yield from self._hold_for_the_deal()
             return
-        self._light(self.rules.seat)
+        self._light(seat)
         if isinstance(move, Throw):
             self._begin_throw(HEADLINE)
-            yield from self.pitch.reach.wind_up(self.thrower(self.rules.seat), self.loose_dice())
-        else:
+            yield from self.shake_for(seat)
+        elif isinstance(move, Knock):
+            yield from self.knuckles.raise_at(self._beside(seat, RIVAL_KNOCKS, 0), move.strength)
+        elif isinstance(move, Bet):
             yield from self.clock.wait(RIVAL_BETS)
 
     def thrower(self, seat: int) -> Thrower:
-        bearing = ring_bearing(len(self.plaques), seat)
-        x, y = RIVAL_REACH * math.cos(bearing), RIVAL_REACH * math.sin(bearing)
-        spot = self.room.camera.project(x, y, DROP_HEIGHT / 2)
+        spot = self._beside(seat, RIVAL_REACH, DROP_HEIGHT / 2)
         return Thrower(self.match.seats[seat].character, self.plaques[seat].place.center, spot)
+
+    def release(self, flight: Flight) -> None:
+        if self.match.too_timid(flight.throw):  # said at once, so that no hand is hoped for
+            self.banner.announce(moments.TIMID, self.call_at)
+            self.headline.say("Too timid: that throw won’t count")
 
     def show(self, happened: Sequence[events.Event]) -> Script[None]:
         for event in happened:
             match event:
                 case events.DealRolled():
-                    yield from self._show_deal_roll(event)
+                    self.ring.show_deal_roll(event)
+                    yield from self.clock.wait(DEAL_READ)
                 case events.RoundBegan(dealer):
                     self._begin_round(dealer)
                 case events.BetPlaced(seat, amount):
-                    self._show_bet(seat, amount)
+                    self.ring.show_bet(seat, amount)
+                case events.Refused():
+                    self.news.say("The house wants a harder throw. It costs no try")
+                case events.Rested(seat, faces):
+                    self.plaques[seat].show_hand(faces, self.rules.house.read(faces))
+                    self._odds = ""
+                case events.Knocked(seat, strength):
+                    self.knuckles.strike(strength)
+                    self.headline.say(f"{words.does(self.match.seats[seat], 'knock')}!")
+                    self.news.say("Whatever they show now will count")
+                    self.pitch.effects.shake(4 + 10 * strength)
+                    self.plaques[seat].clear_hand()
                 case events.Thrown():
                     self._show_throw(event)
-                    if len(happened) == 1:
+                case events.Dared(seat):
+                    if self.match.seats[seat].human:
+                        self.nerve.count(event)
+                    if event is happened[-1]:
                         yield from self.clock.wait(AFTER_NO_HAND)
                 case events.HandStood():
                     self._settle(event, happened)
                     yield from self.clock.wait(AFTER_HAND)
                 case events.WentBroke(seat):
-                    self.plaques[seat].presence.to(0.3, 0.5)
-                    self.plaques[seat].stake.say("Out of coins")
-                    self.plaques[seat].face.feel(Mood.DISMAYED, math.inf)
+                    self.plaques[seat].go_broke()
                 case events.Ended():
                     self._light(None)
                     self.headline.say("The match is over")
 
+    def handle(self, intent: Intent) -> None:
+        on_the_menu = isinstance(intent, PointerDown) and self.menu.place.collidepoint(intent.at)
+        knocker = self.host.couch.allows(intent.device, self.rules.seat)
+        if on_the_menu or self.focus.pressed or not (knocker and self.knuckles.handle(intent)):
+            super().handle(intent)
+
     def update(self, seconds: float) -> None:
+        if choice := self.knuckles.decide():
+            self.choose(choice)
         super().update(seconds)
         self.footer.say(self._footer_words())
 
@@ -161,122 +214,96 @@ class BowlScene(TableScene):
         button(canvas, self.room, self.focus, self.menu, "Menu")
         self.footer.draw(canvas)
         self.remote.draw(canvas, self.remote_controls(), self.focus)
-        self.tally.draw(canvas)
-        for its in self.plaques:
-            its.draw_stake(canvas)
+        if not self.board.showing:
+            self.tally.draw(canvas)
+            self.nerve.draw(canvas)
+        if self._goal:
+            draw_goal(canvas, self._goal)
+        if self.tutor:
+            self.tutor.draw(canvas)
+        self.ring.draw_stakes(canvas)
         self.pitch.draw_dice(canvas)
         self.pitch.draw_hands(canvas)
-        for seat, its in enumerate(self.plaques):
-            its.draw(canvas, self.match.seats[seat].name, self.focus.glow(f"seat {seat}"))
+        self.ring.draw(canvas, self.focus)
         for seat, its in enumerate(self.plaques):
             line, shown = self.speech(seat)
             draw_bubble(canvas, line, its.bubble, shown, "down")
-        self.marker.draw(canvas)
+        self.ring.marker.draw(canvas)
+        self.knuckles.draw(canvas)
         self.pitch.draw_over(canvas)
         self.board.draw(canvas, self.focus)
         self.remote.draw_tip(canvas, self.remote_controls(), self.focus)
 
     def _footer_words(self) -> str:
-        if self.pitch.gauge.opacity or self.board.open:
+        if self.pitch.gauge.opacity or self.board.open or (self.asking and self.match.lying):
             return ""
         if self.asking:
             return how_to_throw(self.host.app, Action.ACCEPT, "a stick")
         return self.notice() or self._odds
 
-    def _light(self, turn: int | None) -> None:
-        for seat, its in enumerate(self.plaques):
-            its.turn.to(seat == turn, 0.2)
+    def _beside(self, seat: int, distance: float, height: float) -> tuple[float, float]:
+        bearing = ring_bearing(len(self.plaques), seat)
+        x, y = distance * math.cos(bearing), distance * math.sin(bearing)
+        return self.room.camera.project(x, y, height)
 
-    def _only(self, dice: Sequence[Die]) -> None:
-        for die in self.pitch.dice.all:
-            die.opacity.to(die in dice, 0.2)
+    def _light(self, turn: int | None) -> None:
+        self.ring.light([turn])
 
     def _hold_for_the_deal(self) -> Script[None]:
         again = len(self.rules.rolling) < len(self.plaques)
         self.headline.say("Once more for the deal" if again else "The highest die deals first")
-        for seat, its in enumerate(self.plaques):
-            its.turn.to(seat in self.rules.rolling, 0.2)
-        self._only(self.loose_dice())
+        self.ring.light(self.rules.rolling)
+        self.pitch.dice.show_only(self.loose_dice())
         self.pitch.shaker.gather(self.loose_dice(), (960, 620), DROP_HEIGHT)
         yield from self.clock.wait(DEAL_HELD)
-
-    def _show_deal_roll(self, rolled: events.DealRolled) -> Script[None]:
-        for seat, face, out in zip(rolled.seats, rolled.faces, rolled.out, strict=True):
-            self.plaques[seat].show_dice((face,))
-            self.plaques[seat].hand.say("Fell out" if out else f"Rolled {face}", NOTE)
-        yield from self.clock.wait(DEAL_READ)
 
     def _begin_round(self, dealer: int) -> None:
         seat = self.match.seats[dealer]
         self.round.say(f"Round {self.rules.round} of {self.rules.terms.rounds}")
-        if dealer == self._dealer:
+        if dealer == self.ring.dealer:
             self.headline.say(f"{words.does(seat, 'keep')} the deal")
         else:
+            deals = words.does(seat, "deal") + " first" * (self.rules.round == 1)
             passes = f"The deal passes to {words.called(seat)}"
-            self.headline.say(
-                f"{words.does(seat, 'deal')} first" if self._dealer is None else passes
-            )
-            self.marker.send(self.plaques[dealer].marker_at)
-            self.pitch.effects.later(MARKER_SECONDS, lambda: self.audio.play("marker"))
+            self.headline.say(deals if self.ring.dealer is None else passes)
             self.chatter.say(dealer, "deal")
         self.news.say(f"Just now · {self._verdict}" if self._verdict else ADVICE)
-        for index in self.rules.playing:
-            self.plaques[index].begin_round(dealer=index == dealer)
-        self._only(())
+        self.ring.begin_round(dealer)
+        self.pitch.dice.show_only(())
         self.tally.show(None)
-        self._dealer, self._point, self._verdict = dealer, None, ""
-        self._gains.clear()
-
-    def _show_bet(self, seat: int, amount: int) -> None:
-        its = self.plaques[seat]
-        its.show_bet(amount, amount / self.rules.terms.max_bet)
-        self.audio.play("coins", 0.7, pan(its.place.center))
+        self._to_beat, self._verdict = None, ""
 
     def _begin_throw(self, style: Style) -> None:
-        seat = self.rules.seat
-        self.headline.say(words.task(self.match.seats[seat], self.rules), style)
-        self._odds = words.odds(self.rules)
-        if self.rules.tries_left == TRIES:
+        rules, seat = self.rules, self.rules.seat
+        self.headline.say(words.task(self.match.seats[seat], rules), style)
+        self._odds = words.odds(rules)
+        if self.turn_begins():
             self.news.say(self._verdict or ADVICE)
-        self.plaques[seat].clear_hand(self.rules.tries_left)
-        if self.rules.tries_left == 1:
+        self.plaques[seat].begin_try(rules.tried, rules.tries_left)
+        if rules.tries_left == 1:
             self.plaques[seat].face.feel(Mood.TENSE, 3)
+        if self.match.seats[seat].human:
+            self.nerve.turn_to(self.match.nerves[seat])
 
     def _show_throw(self, thrown: events.Thrown) -> None:
-        hand = read_hand(thrown.faces, thrown.out)
-        its = self.plaques[thrown.seat]
-        pair_first = sorted(thrown.faces, key=lambda face: (-thrown.faces.count(face), face))
-        its.show_dice(() if thrown.out else tuple(pair_first))
-        its.hand.say(str(hand))
+        house = self.rules.house
+        hand = house.read(thrown.faces, thrown.out)
+        self.plaques[thrown.seat].show_hand(thrown.faces, hand)
         self.news.say(words.reading(thrown.faces, hand))
         self._odds = ""
         highest = min(self.pitch.dice.on_stage(die)[1] for die in self.pitch.dice.all[:DICE])
-        self.banner.announce(hand_moment(hand), (960, BANNER_ROWS[highest < BANNER_CLEARS]))
+        row = BANNER_ROWS[highest < BANNER_CLEARS]
+        self.banner.announce(moments.hand_moment(hand, house), (960, row))
 
     def _settle(self, stood: events.HandStood, happened: Sequence[events.Event]) -> None:
-        before = self._gains[stood.seat]
-        for index, paid in enumerate(one for one in happened if isinstance(one, events.Paid)):
-            self._pay(paid, delay=0.2 + 0.08 * index)
-        thrower, dealer = (self.match.seats[seat] for seat in (stood.seat, self._dealer or 0))
-        gain = self._gains[stood.seat] - before
-        self._verdict = words.verdict(stood, self._point, thrower, dealer, gain)
+        gain = self.ring.pay([one for one in happened if isinstance(one, events.Paid)], stood.seat)
+        thrower, dealer = (self.match.seats[seat] for seat in (stood.seat, self.ring.dealer or 0))
+        self._verdict = words.verdict(stood, self.rules.house, self._to_beat, thrower, dealer, gain)
         self.headline.say(self._verdict)
+        if self.tutor:
+            self.tutor.after_hand(stood.hand, dealers=not self._to_beat, own=thrower.human)
         if stood.multiple is None:
-            self._point = stood.hand.point
-            self.tally.show(self._point)
+            self._to_beat = stood.hand
+            self.tally.show(stood.hand)
         elif not gain:
             self.plaques[stood.seat].show_gain(0)
-
-    def _pay(self, paid: events.Paid, delay: float) -> None:
-        payer, payee = self.plaques[paid.payer], self.plaques[paid.payee]
-        count = min(9, 2 + round(math.sqrt(paid.amount / self.rules.terms.min_bet)))
-        self.pitch.effects.coins(payer.purse_at, payee.purse_at, count, delay)
-        for seat, change, lag in (
-            (paid.payer, -paid.amount, 0),
-            (paid.payee, paid.amount, COIN_FLIGHT),
-        ):
-            its = self.plaques[seat]
-            self._gains[seat] += change
-            its.purse.to(its.purse.target + change, 0.45, delay=delay + lag)
-            its.show_gain(self._gains[seat])
-            its.face.feel(Mood.DELIGHTED if change > 0 else Mood.DISMAYED)

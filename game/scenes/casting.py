@@ -5,9 +5,11 @@ from functools import partial
 from pygame import Rect
 
 from game.match.cast import Character, cast
+from game.match.level import LEVEL_TYPES
 from game.match.level_file import find_level
 from game.match.seats import computer
 from game.scenes.host import Host
+from game.scenes.parts.dials import Dial
 from game.scenes.parts.face import SEAT_COLOURS
 from game.scenes.sheet import Sheet
 from game.ui.art.lettering import Style
@@ -16,9 +18,9 @@ from game.ui.art.typefaces import SERIF
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.rooms import CREAM, DEN, FADED_INK, GOLD, STRAW
-from game.ui.widgets import button, plaque
+from game.ui.widgets import dial, plaque
 
-TABLES = {"Chinchirorin": "chinchiro", "Hindenburg": "hindenburg"}
+TABLE = Rect(1160, 132, 520, 72)
 FIRST_CAST = {"chinchiro": ["genzo", "tatsu", "okiku", "mame"], "hindenburg": ["albrecht", "greta"]}
 SEATS = range(2, 7)
 CARD, CARD_STEP = Rect(240, 246, 348, 292), (364, 306)
@@ -31,9 +33,15 @@ WAYS = {
 NOTE = Style(26, STRAW, SERIF)
 
 
+def table_names(host: Host) -> dict[str, str]:
+    """The classic games, and the tour's tables that have been won."""
+    classics = {name: kind().title for name, kind in LEVEL_TYPES.items()}
+    return classics | {level.name: level.title for level in host.career.progress.value.won}
+
+
 class CastingScene(Sheet):
     def __init__(self, host: Host) -> None:
-        self._level = "chinchiro"
+        self._level = find_level("chinchiro")
         self._chosen = {level: list(first) for level, first in FIRST_CAST.items()}
         super().__init__(host, DEN, main="Watch")
 
@@ -44,15 +52,12 @@ class CastingScene(Sheet):
         ]
 
     def controls(self) -> list[Control]:
-        return [*self.buttons(), *self._tables(), *self._cards()]
+        return [*self.buttons(), self._table().control(TABLE, in_a_row=True), *self._cards()]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.heading(canvas, "Who plays tonight?", Rect(240, 112, 800, 108), size=68)
-        for control in self._tables():
-            button(
-                canvas, DEN, self.focus, control, control.name, TABLES[control.name] == self._level
-            )
+        dial(canvas, DEN, self.focus, self._table().control(TABLE), self._level.title)
         for control in self._cards():
             self._draw_card(canvas, control, cast()[control.name])
         advice = f"{len(self._seated)} seated. A table takes two to six."
@@ -60,13 +65,10 @@ class CastingScene(Sheet):
 
     @property
     def _seated(self) -> list[str]:
-        return self._chosen[self._level]
+        return self._chosen[self._level.game]
 
-    def _tables(self) -> list[Control]:
-        return [
-            Control(name, Rect(1090 + 302 * index, 132, 288, 72), partial(self._choose, level))
-            for index, (name, level) in enumerate(TABLES.items())
-        ]
+    def _table(self) -> Dial:
+        return Dial("Table", table_names(self.host), self._level.name, self._choose)
 
     def _cards(self) -> list[Control]:
         return [
@@ -80,13 +82,13 @@ class CastingScene(Sheet):
         ]
 
     def _choose(self, level: str) -> None:
-        self._level = level
+        self._level = find_level(level)
 
     def _toggle(self, character: str) -> None:
         (self._seated.remove if character in self._seated else self._seated.append)(character)
 
     def _start(self) -> None:
-        self.host.sit_down(find_level(self._level), tuple(map(computer, self._seated)))
+        self.host.sit_down(self._level, tuple(map(computer, self._seated)))
 
     def _draw_card(self, canvas: Canvas, control: Control, character: Character) -> None:
         place = control.place
@@ -105,7 +107,7 @@ class CastingScene(Sheet):
         )
         state, style = ("Sits out", NOTE) if seat is None else (f"Seat {seat + 1}", Style(30, GOLD))
         canvas.text(state, style, Rect(place.left + 174, place.top + 94, 156, 42), "left")
-        hindenburg = self._level == "hindenburg"
+        hindenburg = self._level.game == "hindenburg"
         habit = f"Plays as a {character.strength}" if hindenburg else WAYS[character.bettor.way]
         for row, words in enumerate((character.role, habit)):
             style = NOTE if row else Style(28, CREAM)

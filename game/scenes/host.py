@@ -1,12 +1,18 @@
 """What a scene may ask of the parlor that it stands in."""
 
+from collections.abc import Sequence
+from concurrent.futures import Future
+from pathlib import Path
 from typing import Protocol
 
 from game.match.level import Level
 from game.match.match import Match
+from game.match.record import Line
 from game.match.seats import Seat
 from game.scenes.couch import Couch
 from game.scenes.parts.remote import Pace
+from game.storage.archive import Archive
+from game.storage.career import Career, Honours
 from game.storage.kept import Kept
 from game.storage.lessons import Lesson
 from game.storage.table_plan import TablePlan
@@ -21,8 +27,13 @@ class Host(Protocol):
     pace: Pace
     couch: Couch
     plan: Kept[TablePlan]
+    career: Career
+    archive: Archive
+    reel: Sequence[Sequence[Line]]  # the records being replayed, the present one first
 
     def title(self) -> None: ...
+
+    def tour(self, card: Level | None = None) -> None: ...
 
     def attract(self) -> None: ...
 
@@ -35,3 +46,11 @@ class Host(Protocol):
     ) -> None: ...
 
     def rematch(self, match: Match) -> None: ...
+
+    def resume(self, path: Path) -> None: ...
+
+    def replay(self, reel: Sequence[Sequence[Line]]) -> None: ...
+
+    def wind_to(self, throw: int, pause: bool) -> None: ...
+
+    def settle(self) -> Future[Honours] | None: ...

@@ -6,11 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from game.match.match import Match
-from game.scenes.help import PAGE_OF, HelpScene
+from game.scenes.help import HelpScene
 from game.scenes.host import Host
 from game.scenes.parts.face import seat_picture
 from game.scenes.settings import SettingsScene
-from game.scenes.sheet import NOTE, Sheet, column
+from game.scenes.sheet import NOTE, Choice, Sheet, again_words, column, row
+from game.storage.career import on_the_tour
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.intents import PRESSES, STICK, Action, Intent, Press
@@ -34,10 +35,10 @@ class PauseScene(Sheet):
                 ("Settings", lambda: self.open(SettingsScene(host, self.room))),
                 (f"Sound: {'off' if self.audio.muted else 'on'}", self.audio.toggle_mute),
                 (
-                    "New match",
-                    partial(self._ask, "Start again?", partial(host.rematch, self._match)),
+                    again_words(host, "New match"),
+                    partial(self._ask, "Start again?", self._restarts),
                 ),
-                ("Leave the table", partial(self._ask, "Leave the table?", host.title)),
+                ("Leave the table", partial(self._ask, "Leave the table?", self._exits)),
             ],
             self.first_button,
         )
@@ -56,32 +57,45 @@ class PauseScene(Sheet):
         canvas.text(self._match.level.title, NOTE, Rect(690, 254, 540, 44))
 
     def _help(self) -> None:
-        self.open(HelpScene(self.host, self.room, PAGE_OF[self._match.level.game]))
+        self.open(HelpScene(self.host, self.room, self._match.level))
 
-    def _ask(self, question: str, act: Callable[[], None]) -> None:
-        if self._match.watched:
-            act()
+    def _ask(self, question: str, answers: Callable[[], list[Choice]]) -> None:
+        if self._match.watched or self._match.rules.over or self.host.reel:
+            answers()[0][1]()
         else:
-            self.open(ConfirmScene(self.host, self.room, question, act))
+            self.open(ConfirmScene(self.host, self.room, question, answers()))
+
+    def _restarts(self) -> list[Choice]:
+        return [("End this match", partial(self.host.rematch, self._match))]
+
+    def _exits(self) -> list[Choice]:
+        away = (
+            self.host.tour if on_the_tour(self._match) and not self.host.reel else self.host.title
+        )
+
+        def give_up() -> None:
+            self.host.settle()
+            away()
+
+        return [("Finish it later", away), ("End this match", give_up)]
 
 
 class ConfirmScene(Sheet):
-    place = Rect(510, 330, 900, 420)
+    place = Rect(380, 330, 1160, 420)
 
-    def __init__(self, host: Host, room: Room, question: str, act: Callable[[], None]) -> None:
-        self._question, self._act = question, act
+    def __init__(self, host: Host, room: Room, question: str, answers: list[Choice]) -> None:
+        self._question, self._answers = question, [("Keep playing", self._keep_playing), *answers]
         super().__init__(host, room, main="Keep playing")
 
     def controls(self) -> list[Control]:
-        return [
-            Control("Keep playing", Rect(590, 600, 358, 84), self._keep_playing),
-            Control("End this match", Rect(972, 600, 358, 84), self._act),
-        ]
+        return row(self._answers, Rect(460, 600, 1000, 84))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.heading(canvas, self._question, Rect(570, 384, 780, 108))
-        canvas.text("This match will be lost.", NOTE, Rect(570, 506, 780, 48))
+        later = len(self._answers) > 2
+        note = "A match left for later waits under Continue." if later else "This match will end."
+        canvas.text(note, NOTE, Rect(520, 506, 880, 48))
 
     def _keep_playing(self) -> None:
         self.leave()

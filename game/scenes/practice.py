@@ -32,6 +32,8 @@ BOARD = Rect(1400, 300, 424, 420)
 
 
 class ToyScene(Scene):
+    bowl = Bowl()
+
     def __init__(self, host: Host) -> None:
         super().__init__(DEN, host.app.audio)
         self.host = host

@@ -6,8 +6,11 @@ from random import choice
 from pygame import Rect
 
 from game.match.cast import cast
+from game.match.hindenburg import HindenburgMatch
 from game.match.match import Match
+from game.match.stars import figures
 from game.rules.events import Ended
+from game.scenes.card import CardScene, draw_goals
 from game.scenes.host import Host
 from game.scenes.parts import moments
 from game.scenes.parts.chart import Chart
@@ -16,7 +19,9 @@ from game.scenes.parts.effects import Effects
 from game.scenes.parts.face import seat_picture
 from game.scenes.parts.words import coins, does
 from game.scenes.review import ReviewScene
-from game.scenes.sheet import Sheet
+from game.scenes.sheet import LABEL, Choice, Sheet, again_words, row
+from game.storage.career import Honours, on_the_tour
+from game.storage.progress import after
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing
 from game.ui.art.portrait import Mood
@@ -34,6 +39,7 @@ FANFARES: dict[Room, tuple[Cue, Cue]] = {
     DEN: ("lose_den", "win_den"),
     HALL: ("lose_hall", "win_hall"),
 }
+STAR_SECONDS = 0.4
 WREATH = (560, 384)
 RANKS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
@@ -41,19 +47,27 @@ RANKS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 class ResultScene(Sheet):
     place = Rect(230, 66, 1460, 948)
 
-    def __init__(self, host: Host, room: Room, match: Match) -> None:
-        super().__init__(host, room, main="Rematch")
-        self.match = match
+    def __init__(self, host: Host, room: Room, match: Match, honours: Honours | None) -> None:
+        self.match, self._ranks = match, honours.ranks if honours else {}
+        self._stars = honours.stars if honours else None
+        self._touring = self._stars is not None and on_the_tour(match)
+        self._next = after(match.level) if self._touring and self._stars else None
+        self._again = again_words(host, "Try again" if self._stars == [] else "Rematch")
+        super().__init__(host, room, main="Next table" if self._next else self._again)
         self._winners = Ended(match.rules.standings).winners
-        self._watched = match.watched
-        self._chart = Chart(match, Rect(1020, 256, 540, 490))
+        self._watched = match.watched and not host.reel
+        self._chart = Chart(match, Rect(1020, 256, 540, 420 if self._stars is None else 240))
+        self._score = self._score_words()
         self._effects = Effects(self.clock, host.app)
         winner = match.seats[self._winners[0]]
         alone = len(self._winners) == 1 < len(match.seats)
         self._boast = (
             choice(cast()[winner.character].lines["victory"]) if alone and not winner.human else ""
         )
-        cheer = self._watched or any(match.seats[seat].human for seat in self._winners)
+        cheer = match.watched or any(match.seats[seat].human for seat in self._winners)
+        cheer = cheer if self._stars is None else bool(self._stars)
+        for order in range(len(self._stars or ())):
+            self._effects.later(STAR_SECONDS * (order + 2), partial(self.audio.play, "star"))
         self.audio.play(FANFARES[room][cheer])
         for burst in range(3 if cheer else 0):
             spray = moments.PETALS if room is DEN else moments.CONFETTI
@@ -65,12 +79,18 @@ class ResultScene(Sheet):
         return self.clock.now > CEREMONY_SECONDS and not self._watched
 
     def controls(self) -> list[Control]:
-        reviewable = self.room is HALL and not self._watched
-        return [
-            Control("Rematch", Rect(1080, 862, 250, 84), lambda: self.host.rematch(self.match)),
-            Control("Leave the table", Rect(1350, 862, 280, 84), self.leave),
-            *[Control("Review", Rect(860, 862, 200, 84), self._review)] * reviewable,
+        host, match = self.host, self.match
+        choices: list[Choice] = [
+            *[("Review", self._review)] * (self.room is HALL and not match.watched),
+            (self._again, partial(host.rematch, match)),
+            *[("Next table", partial(host.tour, self._next))] * bool(self._next),
+            ("The map" if self._touring else "Leave", self.leave),
         ]
+        width = min(790, 280 * len(choices))
+        controls = row(choices, Rect(1640 - width, 866, width, 80), gap=12)
+        if not (match.watched or host.reel):
+            controls.append(Control("Top ten", Rect(1450, 780, 190, 70), self._top_ten))
+        return controls
 
     def handle(self, intent: Intent) -> None:
         # Whoever was pressing to hurry the last throw should still get to see who won.
@@ -78,7 +98,7 @@ class ResultScene(Sheet):
             super().handle(intent)
 
     def leave(self) -> None:
-        self.host.title()
+        self.host.tour() if self._touring else self.host.title()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -96,13 +116,45 @@ class ResultScene(Sheet):
             place = Rect(WREATH[0] - 160, WREATH[1] - 170, 420, 42)
             draw_bubble(canvas, self._boast, place, ease_out((age - 0.8) / 0.2), "down")
         self._chart.draw(canvas, ease((age - 0.3) / 1.8))
+        if self._stars is not None:
+            stamped = self._stars[: max(0, int(age / STAR_SECONDS) - 1)]
+            draw_goals(canvas, self.match.level, stamped, Rect(900, 596, 740, 0))
+        canvas.text(self._score, LABEL, Rect(900, 790, 530, 50), "left")
         self._effects.draw(canvas)
 
     def _review(self) -> None:
-        self.open(ReviewScene(self.host, self.match))
+        if isinstance(self.match, HindenburgMatch):
+            self.open(ReviewScene(self.host, self.match))
+
+    def _top_ten(self) -> None:
+        self.open(CardScene(self.host, self.match.level, playable=False))
+
+    def _score_words(self) -> str:
+        """The best that a person did, by the measure of the top ten."""
+        match, measure = self.match, "nerve" if self.room is DEN else "total"
+        people = [index for index, seat in enumerate(match.seats) if seat.human]
+        if not people:
+            return ""
+        if match.hinted:
+            return "With hints, no high score is set"
+        seat = max(people, key=lambda seat: figures(match, seat)[measure])
+        who = f"{match.seats[seat].name}: " * (len(people) > 1)
+        score = (
+            f"{coins(figures(match, seat)[measure])} {'Nerve' if self.room is DEN else 'points'}"
+        )
+        return who + score + (f" · No. {self._ranks[seat] + 1} here" if seat in self._ranks else "")
 
     def _verdict(self) -> str:
         seats = self.match.seats
+        if self._stars is not None:
+            last = self._touring and not self._next
+            return (
+                "Not this time"
+                if not self._stars
+                else "The tour is won!"
+                if last
+                else "The table is won!"
+            )
         if len(seats) == 1:
             return f"{self.match.rules.standings[0]} points"
         if len(self._winners) == 1:
@@ -130,10 +182,10 @@ class ResultScene(Sheet):
         standings = self.match.rules.standings
         order = sorted(range(len(standings)), key=lambda seat: -standings[seat])
         height = min(96, 372 // len(order))
-        for row, index in enumerate(order):
-            seat, top = self.match.seats[index], 760 + (row - len(order) / 2) * height
+        for line, index in enumerate(order):
+            seat, top = self.match.seats[index], 760 + (line - len(order) / 2) * height
             rank = sum(other > standings[index] for other in standings)
-            shown = ease_out((age - 0.25 - 0.1 * row) / 0.3)
+            shown = ease_out((age - 0.25 - 0.1 * line) / 0.3)
             with canvas.group((-30 * (1 - shown), 0), shown):
                 canvas.text(
                     RANKS[rank], Style(28, FADED_INK, SERIF), Rect(304, top, 60, height), "left"

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pygame import Rect
 
 from game.ai.coach import Review, Slip, review
-from game.match.match import Match
+from game.match.hindenburg import HindenburgMatch
 from game.scenes.host import Host
 from game.scenes.parts.coaching import move_words
 from game.scenes.sheet import LABEL, NOTE, Sheet
@@ -21,7 +21,7 @@ SLIPS_TOP, SLIP_HEIGHT = 500, 120
 
 
 class ReviewScene(Sheet):
-    def __init__(self, host: Host, match: Match) -> None:
+    def __init__(self, host: Host, match: HindenburgMatch) -> None:
         self._match, self._alone = match, len(match.seats) == 1
         self._people = [index for index, seat in enumerate(match.seats) if seat.human]
         super().__init__(host, HALL, main="Back")
@@ -56,7 +56,7 @@ class ReviewScene(Sheet):
 
     def _begin(self) -> Future[Review]:
         match = self._match
-        return self.host.app.worker.submit(review, match.events, len(match.seats), self._people[0])
+        return self.host.app.worker.submit(review, match.events, match.rules, self._people[0])
 
     def _next(self) -> None:
         if self._review.done():
@@ -88,9 +88,9 @@ class ReviewScene(Sheet):
         canvas.put(canvas.sprite(wash, FADED_INK, WIDTH, 1, 0, 0.5), (LEFT, top), (0, 0))
         canvas.text(f"Round {slip.round}", LABEL, Rect(LEFT, top, 170, SLIP_HEIGHT), "left")
         dice_row(canvas, HALL, sorted(slip.dice), (LEFT + 180, top + SLIP_HEIGHT / 2), 66)
-        line = Rect(LEFT + 600, top + 14, 620, 46)
-        canvas.text(f"Chosen: {move_words(slip.chosen, slip.dice)}", NOTE, line, "left")
-        better = f"Better: {move_words(slip.better, slip.dice)}"
+        line, game = Rect(LEFT + 600, top + 14, 620, 46), self._match.rules
+        canvas.text(f"Chosen: {move_words(slip.chosen, slip.dice, game)}", NOTE, line, "left")
+        better = f"Better: {move_words(slip.better, slip.dice, game)}"
         canvas.text(better, LABEL.tinted(GREEN), line.move(0, 46), "left")
         cost = Rect(LEFT + WIDTH - 170, top, 170, SLIP_HEIGHT)
         canvas.text(self._figure(-slip.cost), Style(48, VERMILION), cost, "right")

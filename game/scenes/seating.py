@@ -8,6 +8,9 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.match.cast import cast
+from game.match.level import ChinchiroLevel, Level
+from game.rules.boxes import BOXES
+from game.scenes.casting import table_names
 from game.scenes.chair import ChairScene
 from game.scenes.host import Host
 from game.scenes.parts.dials import Dial
@@ -26,12 +29,22 @@ from game.ui.widgets import dial, plaque
 CARD, CARD_STEP = Rect(246, 226, 460, 204), (484, 224)
 DIAL, DIAL_STEP = Rect(246, 738, 336, 76), 364
 TERMS: dict[str, tuple[str, Mapping[Any, str]]] = {
-    "game": ("Game", {"chinchiro": "Chinchirorin", "hindenburg": "Hindenburg"}),
     "rounds": ("Length", {rounds: f"{rounds} rounds" for rounds in (6, 12, 20, 30)}),
     "stakes": ("Stakes", {name: f"{least} to {most}" for name, (least, most) in STAKES.items()}),
     "first_deal": ("First deal", {"roll": "Roll for it", "first": "Seat 1"}),
 }
-HINDENBURG_TERMS = {"rounds": "10 rounds", "stakes": "Honour", "first_deal": "Seat 1"}
+
+
+def _own_terms(level: Level) -> dict[str, str]:
+    """The terms of a table at which they can't be chosen."""
+    if isinstance(level, ChinchiroLevel):
+        return {
+            "rounds": f"{level.rounds} rounds",
+            "stakes": f"{level.min_bet} to {level.max_bet}",
+            "first_deal": "As on the tour",
+        }
+    rounds = len(BOXES) - max(map(len, level.cards), default=0)
+    return {"rounds": f"{rounds} rounds", "stakes": "Honour", "first_deal": "Seat 1"}
 
 
 class SeatingScene(Sheet):
@@ -97,8 +110,11 @@ class SeatingScene(Sheet):
         return next((n for n, pad in devices.pads.slots.items() if pad == devices.last), None)
 
     def _dials(self) -> list[Dial]:
-        fixed = HINDENBURG_TERMS if self.plan.game == "hindenburg" else {}
-        return [
+        level = self.plan.level
+        tables = table_names(self.host) | {self.plan.game: level.title}
+        game = Dial("Table", tables, self.plan.game, partial(self._set, "game"))
+        fixed = {} if self.plan.game == "chinchiro" else _own_terms(level)
+        return [game] + [
             Dial(
                 label,
                 {value: fixed[key]} if key in fixed else choices,

@@ -23,9 +23,20 @@ LABEL, NOTE = Style(32, INK), Style(30, FADED_INK, SERIF)
 
 def column(choices: Sequence[Choice], first: Rect, gap: int = 18) -> list[Control]:
     step = first.height + gap
+    return [Control(name, first.move(0, step * n), act) for n, (name, act) in enumerate(choices)]
+
+
+def row(choices: Sequence[Choice], place: Rect, gap: int = 20) -> list[Control]:
+    width = (place.width + gap) // len(choices) - gap
     return [
-        Control(name, first.move(0, step * row), act) for row, (name, act) in enumerate(choices)
+        Control(name, Rect(place.left + (width + gap) * index, place.top, width, place.height), act)
+        for index, (name, act) in enumerate(choices)
     ]
+
+
+def again_words(host: Host, usually: str) -> str:
+    """What `host.rematch` would do."""
+    return "Next match" if len(host.reel) > 1 else "Watch again" if host.reel else usually
 
 
 class Sheet(Scene):

@@ -8,10 +8,14 @@ from game.match.level_file import find_level
 from game.scenes.casting import CastingScene
 from game.scenes.help import HelpScene
 from game.scenes.host import Host
+from game.scenes.ledger import LedgerScene
+from game.scenes.matches import MatchesScene
 from game.scenes.practice import ToyScene
 from game.scenes.seating import SeatingScene
 from game.scenes.settings import SettingsScene
-from game.scenes.sheet import Choice, column
+from game.scenes.sheet import Choice, column, row
+from game.scenes.tables import TablesScene
+from game.scenes.tour import TourScene
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing, preload, splash
 from game.ui.art.typefaces import BRUSH, SERIF
@@ -20,43 +24,61 @@ from game.ui.controls import Control
 from game.ui.intents import Action, Intent, Press
 from game.ui.motion import ease_out
 from game.ui.rooms import CREAM, DEN, GOLD, HALL, STRAW, VERMILION
-from game.ui.widgets import button, dice_row, plaque
+from game.ui.widgets import button, dice_row, plaque, star_row
 
-GAMES = {
+CARDS = {
     "chinchiro": (DEN, "Chinchirorin", "Three dice, a bowl and a bet", (4, 5, 1)),
     "hindenburg": (HALL, "Hindenburg", "Five dice and a scorecard", (2, 3, 4, 5, 6)),
+    "tour": (DEN, "The Tour", "Twelve tables to win", ()),
 }
-CARD = Rect(1400, 62, 424, 214)
+CARD = Rect(1400, 56, 424, 182)
+BUTTON, BUTTON_GAP = Rect(1400, 644, 424, 66), 12
+LAST_SHORTCUT = Rect(116, 944, 408, 80)
 ATTRACT_SECONDS = 30
-AGAIN = "Same table again"
+CONTINUE, AGAIN = "Continue", "Same table again"
 
 
 class TitleScene(ToyScene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._touched = 0.0
+        self._unfinished = host.archive.unfinished()
         app = host.app  # the menus' paper is slow to read, and can wait for the first frame
         self.pitch.effects.later(
             0.1, lambda: app.worker.submit(preload, app.canvas.scale, DEN.sheet)
         )
         plan = host.plan.value
-        with_friends = sum(not chair.character for chair in plan.chairs) > 1
-        self.focus.reset(AGAIN if plan.playable and with_friends else "chinchiro")
+        with_friends = plan.playable and sum(not chair.character for chair in plan.chairs) > 1
+        self.focus.reset(CONTINUE if self._unfinished else AGAIN if with_friends else "chinchiro")
 
     def controls(self) -> list[Control]:
         host, push = self.host, self.host.app.stack.push
-        games = [(name, partial(self._start, name)) for name in GAMES]
-        others: list[Choice] = [
-            ("Play with friends", lambda: push(SeatingScene(host))),
-            *[(AGAIN, host.start_plan)] * host.plan.value.playable,
-            ("Watch the dealers", lambda: push(CastingScene(host))),
-            ("How to play", self._help),
-            ("Settings", lambda: push(SettingsScene(host, DEN))),
-            ("Quit", host.app.quit),
+        cards: list[Choice] = [
+            ("chinchiro", partial(self._start, "chinchiro")),
+            ("hindenburg", partial(self._start, "hindenburg")),
+            ("tour", lambda: push(TourScene(host))),
         ]
-        return column(games, CARD, gap=16) + column(
-            others, Rect(CARD.left, 524, CARD.width, 70), gap=15
-        )
+        rows: list[list[Choice]] = [
+            [("Play with friends", lambda: push(SeatingScene(host)))],
+            [("Watch the dealers", lambda: push(CastingScene(host)))],
+            [
+                ("Your tables", lambda: push(TablesScene(host))),
+                ("Replays", lambda: push(MatchesScene(host, unfinished=False))),
+            ],
+            [("How to play", self._help), ("Ledger", lambda: push(LedgerScene(host)))],
+            [("Settings", lambda: push(SettingsScene(host, DEN))), ("Quit", host.app.quit)],
+        ]
+        shortcuts: list[Choice] = [
+            *[(CONTINUE, self._continue)] * bool(self._unfinished),
+            *[(AGAIN, host.start_plan)] * host.plan.value.playable,
+        ]
+        controls = column(cards, CARD, gap=BUTTON_GAP)
+        for index, choices in enumerate(rows):
+            controls += row(
+                choices, BUTTON.move(0, (BUTTON.height + BUTTON_GAP) * index), BUTTON_GAP
+            )
+        first = LAST_SHORTCUT.move(0, -(LAST_SHORTCUT.height + BUTTON_GAP) * (len(shortcuts) - 1))
+        return controls + column(shortcuts, first, BUTTON_GAP)
 
     def handle(self, intent: Intent) -> None:
         self._touched = self.clock.now
@@ -73,19 +95,27 @@ class TitleScene(ToyScene):
     def draw(self, canvas: Canvas) -> None:
         self._draw_sign(canvas)
         for index, control in enumerate(self.controls()):
-            arrived = ease_out((self.clock.now - 0.05 * index) / 0.4)
+            arrived = ease_out((self.clock.now - 0.03 * index) / 0.4)
             with canvas.group((60 * (1 - arrived), 0), arrived):
-                if control.name in GAMES:
+                if control.name in CARDS:
                     self._draw_card(canvas, control)
                 else:
-                    button(canvas, DEN, self.focus, control, control.name)
+                    button(canvas, DEN, self.focus, control, control.name, control.name == CONTINUE)
         super().draw(canvas)
 
     def _start(self, level: str) -> None:
         self.host.start(find_level(level), human=True)
 
+    def _continue(self) -> None:
+        unfinished = self.host.archive.unfinished()
+        if len(unfinished) > 1:
+            self.host.app.stack.push(MatchesScene(self.host, unfinished=True))
+        elif unfinished:
+            self.host.resume(unfinished[0])
+        self._unfinished = self.host.archive.unfinished()
+
     def _help(self) -> None:
-        self.host.app.stack.push(HelpScene(self.host, DEN, 0))
+        self.host.app.stack.push(HelpScene(self.host, DEN))
 
     def _draw_sign(self, canvas: Canvas) -> None:
         with canvas.group(alpha=ease_out(self.clock.now / 0.6)):
@@ -97,15 +127,15 @@ class TitleScene(ToyScene):
             canvas.text("賽の間", Style(56, GOLD, BRUSH), Rect(130, 660, 380, 80))
 
     def _draw_card(self, canvas: Canvas, control: Control) -> None:
-        room, name, note, faces = GAMES[control.name]
+        room, name, note, faces = CARDS[control.name]
         place, glow = control.place, self.focus.glow(control.name)
         with canvas.group((0, -2 * glow)):
             plaque(canvas, room.plaque, place, glow)
-            line = Rect(place.left + 24, place.top + 14, place.width - 48, 76)
-            canvas.text(name, Style(54 if room is DEN else 62, GOLD, room.display), line)
-            dice_row(
-                canvas, room, faces, (place.centerx - 28 * len(faces) + 3, place.top + 120), 50
-            )
-            canvas.text(
-                note, Style(28, STRAW, SERIF), Rect(line.left, place.top + 156, line.width, 40)
-            )
+            line = Rect(place.left + 24, place.top + 8, place.width - 48, 72)
+            canvas.text(name, Style(50 if room is DEN else 58, GOLD, room.display), line)
+            middle = place.top + 103
+            dice_row(canvas, room, faces, (place.centerx - 25 * len(faces) + 3, middle), 44)
+            if not faces:
+                star_row(canvas, range(3), 3, (place.centerx, middle), 50)
+            below = Rect(line.left, place.top + 130, line.width, 40)
+            canvas.text(note, Style(28, STRAW, SERIF), below)

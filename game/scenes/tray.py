@@ -6,19 +6,21 @@ from functools import partial
 from pygame import Rect
 
 from game.ai.arm import Arm
+from game.ai.strengths import warm_up
 from game.match.hindenburg import HindenburgMatch
 from game.match.moves import Move, Score, Throw
+from game.match.tape import Tape
 from game.physics.gesture import NEAR_SIDE
 from game.rules import events
-from game.rules.boxes import DICE, ROLLS, Box, points
+from game.rules.boxes import DICE, ROLLS, Box
 from game.scenes.host import Host
 from game.scenes.parts import moments
 from game.scenes.parts.bench import Place
 from game.scenes.parts.caption import Caption
 from game.scenes.parts.chatter import GOOD_SCORE
 from game.scenes.parts.coaching import Coach
-from game.scenes.parts.dice import Die
-from game.scenes.parts.grip import HOLD_HEIGHT, ROLL_CONTROL
+from game.scenes.parts.dice import Die, in_a_ring
+from game.scenes.parts.grip import ROLL_CONTROL
 from game.scenes.parts.prompts import how_to_lock, how_to_throw
 from game.scenes.parts.rail import Rail
 from game.scenes.parts.reach import Thrower
@@ -53,9 +55,10 @@ class TrayScene(TableScene):
     remote_corner = (1140, 1014)
     match: HindenburgMatch
 
-    def __init__(self, host: Host, match: HindenburgMatch) -> None:
+    def __init__(self, host: Host, match: HindenburgMatch, tape: Tape | None = None) -> None:
         seats, self.rules = match.seats, match.rules
-        super().__init__(host, match, DICE)
+        super().__init__(host, match, DICE, tape)
+        host.app.worker.submit(warm_up, self.rules)
         clock = self.clock
         self.card = Scorecard(match, clock)
         self.places = [
@@ -63,7 +66,7 @@ class TrayScene(TableScene):
             for index, seat in enumerate(seats)
         ]
         self.faces = [place.face for place in self.places]
-        self.rail = Rail(self.pitch.dice, clock, host.app.audio)
+        self.rail = Rail(self.pitch.dice, clock, host.app.audio, self._toggle)
         self.headline = Caption(self.focus.clock, HEADLINE, HEADLINE_PLACE.inflate(-44, 0))
         self.seat_places = [place.place for place in self.places]
         self._commentary = ""
@@ -71,8 +74,17 @@ class TrayScene(TableScene):
         self._rolls_left = ROLLS
         self._doubted: Box | None = None
         self._announced: moments.Moment | None = None
-        for die in self.pitch.dice.all:
-            die.opacity.to(0, 0)
+
+    def catch_up(self) -> None:
+        rules, flight = self.rules, self.match.flight
+        self._turn_to_mover()
+        self._rolls_left = rules.rolls_left - bool(flight)
+        if rules.dice:
+            self.pitch.dice.lay(dict(enumerate(in_a_ring(rules.dice))) | self.match.poses)
+            for index in flight.throw.locked if flight else self.match.locked:
+                self.rail.toggle(index)
+            if not flight:
+                self._offer(rules.seat, rules.dice)
 
     def move_controls(self) -> list[Control]:
         return [
@@ -99,14 +111,14 @@ class TrayScene(TableScene):
 
     def pick(self, index: int) -> None:
         if self._can_lock() and index < DICE:
-            self.rail.toggle(index)
+            self._toggle(index)
 
     def prompt(self) -> None:
         self._doubted = None
         self._begin_move()
         if not self.rules.dice:
             self.pitch.lay_ready(self.pitch.dice.all)
-        offers = {box: points(box, self.rules.dice) for box in self._boxes()}
+        offers = {box: self.rules.points(box) for box in self._boxes()}
         if not self.rules.rolls_left:
             self.focus.reset(max(offers, key=offers.__getitem__))
         else:  # on a pad the same button locks and rolls, and a roll by mistake can't be undone
@@ -128,17 +140,15 @@ class TrayScene(TableScene):
             for index in sorted(set(move.locked) ^ set(self.rail.locked)):
                 self.rail.toggle(index)
                 yield from self.clock.wait(RIVAL_LOCKS)
-            yield from self.pitch.reach.wind_up(self.thrower(self.rules.seat), self.loose_dice())
+            yield from self.shake_for(self.rules.seat)
 
     def wind_up(self, throw: Throw) -> Script[None]:
         if not self.pitch.shaker.held:
-            hand = self.pitch.layout.hand.center
-            self.pitch.shaker.gather(self.loose_dice(), hand, HOLD_HEIGHT)
-            self.pitch.shaker.shake(1)
+            self.pitch.shake_in_hand(self.loose_dice())
             yield from self.clock.wait(BUTTON_SHAKES)
         self.card.withdraw()
         self.rail.hide_faces()
-        if self.match.humans_turn:
+        if self.match.humans_turn and not self.tape:
             self._commentary = f"Roll {ROLLS - self.rules.rolls_left + 1} of {ROLLS}"
         self._rolls_left -= 1
 
@@ -199,7 +209,7 @@ class TrayScene(TableScene):
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         button(canvas, self.room, self.focus, self.menu, "Menu")
-        if not self.match.watched:
+        if not self.watching:
             button(canvas, self.room, self.focus, self._hint_button(), "Hint")
             with canvas.group(alpha=1 - 2 * self.remote.shown.value):
                 left = f" · {self._rolls_left} left" if self._rolls_left < ROLLS else ""
@@ -236,7 +246,7 @@ class TrayScene(TableScene):
 
     def _pick(self, box: Box) -> None:
         """A zero while rolls remain is more often a slip than a plan, so it takes two presses."""
-        if points(box, self.rules.dice) or not self.rules.rolls_left or box is self._doubted:
+        if self.rules.points(box) or not self.rules.rolls_left or box is self._doubted:
             self.choose(Score(box))
         else:
             self._doubted = box
@@ -253,18 +263,28 @@ class TrayScene(TableScene):
         return Control(ROLL_CONTROL, ROLL_PLACE, roll, self.asking and bool(self.loose_dice()))
 
     def _begin_move(self) -> None:
-        if self.rules.dice:
-            return
+        if not self.rules.dice:
+            self._turn_to_mover()
+            self._rolls_left, self._announced = ROLLS, None
+            self.rail.clear()
+
+    def _turn_to_mover(self) -> None:
         self.card.turn_to(self.rules.seat, self.rules.round)
         for seat, place in enumerate(self.places):
             place.turn.to(seat == self.rules.seat, 0.2)
-        self._rolls_left, self._announced = ROLLS, None
-        self.rail.clear()
+
+    def _toggle(self, index: int) -> None:
+        self.rail.toggle(index)
+        self.match.lock(self.rail.locked)
+
+    def _offer(self, seat: int, faces: tuple[int, ...]) -> dict[Box, int]:
+        offers = {box: self.rules.points(box) for box in self.rules.open_boxes(seat)}
+        self.rail.show_faces(faces)
+        self.card.offer(seat, offers)
+        return offers
 
     def _show_roll(self, thrown: events.Thrown) -> Script[None]:
-        self.rail.show_faces(thrown.faces)
-        offers = {box: points(box, thrown.faces) for box in self.rules.open_boxes(thrown.seat)}
-        self.card.offer(thrown.seat, offers)
+        offers = self._offer(thrown.seat, thrown.faces)
         moment = next((moment for box, moment in moments.BOXES.items() if offers.get(box)), None)
         if moment and moment is not self._announced:
             self._announced = moment

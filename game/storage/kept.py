@@ -1,17 +1,20 @@
-"""A small JSON file that is read once and replaced whole, and that never stops the game."""
+"""A small JSON file that is replaced whole, and that never stops the game."""
 
 import os
 from collections.abc import Callable
-from itertools import count
+from contextlib import suppress
+from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
 
-from game.match.files import BadInput, read_json, read_text
+from game.match.files import BadInput, Unreadable, read_json, read_text
+from game.storage import disk
 from game.storage.home import home
 
 FORMAT = 1
-MEGABYTES = 1
+MEGABYTES = 8
+LOCK_SECONDS = 1.0
 T = TypeVar("T", bound=msgspec.Struct)
 
 
@@ -19,47 +22,78 @@ class _Header(msgspec.Struct):
     format: int
 
 
+class _TooNew(Exception):
+    pass
+
+
 class Kept(Generic[T]):
-    def __init__(self, name: str, kind: type[T], tell: Callable[[str], None]) -> None:
-        """`tell` is given whatever the player should hear about the file."""
-        self._path, self._tell = home() / name, tell
+    def __init__(self, name: str, kind: type[T], tell: disk.Tell) -> None:
+        self._path, self._kind, self._tell = home() / name, kind, tell
+        self._copy = self._path.with_suffix(".last-good")
         self._writable = True
+        self._seen: tuple[int, int] | None = None
         self.value = kind()
-        if os.path.lexists(self._path):
-            self._load(kind)
+        self._refresh()
 
     def save(self, value: T) -> None:
-        self.value = value
-        if not self._writable:
-            return
-        text = msgspec.json.format(
-            msgspec.json.encode({"format": FORMAT, **msgspec.to_builtins(value)})
-        )
-        draft = self._path.with_suffix(f".{os.getpid()}.tmp")
+        self.change(lambda _: value)
+
+    def change(self, how: Callable[[T], T]) -> None:
+        """`how` starts from the file, in case another copy of the game has changed it."""
+        changed = None
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(text + b"\n")
-            draft.replace(self._path)
+            with disk.lock(home() / "saving", LOCK_SECONDS):
+                self._refresh()
+                self.value = changed = how(self.value)
+                if self._writable:
+                    self._write()
         except OSError as error:
+            self.value = changed or how(self.value)
+            self._tell(disk.cant_save(error))
+
+    def _write(self) -> None:
+        fields = {"format": FORMAT, **msgspec.to_builtins(self.value)}
+        text = msgspec.json.format(msgspec.json.encode(fields)) + b"\n"
+        disk.replace(self._path, text)
+        self._seen = self._stamp()
+        disk.replace(self._copy, text)
+
+    def _stamp(self) -> tuple[int, int] | None:
+        with suppress(OSError):
+            status = self._path.lstat()
+            return status.st_mtime_ns, status.st_ino
+        return None
+
+    def _refresh(self) -> None:
+        if (stamp := self._stamp()) in (None, self._seen):
+            return
+        name, self._seen = self._path.name, stamp
+        try:
+            self.value, self._writable = self._read(self._path), True
+        except _TooNew:
             self._writable = False
-            self._tell(f"Can’t save {self._path.name}: {error.strerror}")
-
-    def _load(self, kind: type[T]) -> None:
-        try:
-            written = read_json(read_text(self._path, MEGABYTES))
-            if msgspec.convert(written, _Header, strict=False).format > FORMAT:
-                self._writable = False
-                self._tell(f"{self._path.name} is from a newer version, and is left as it is")
-            else:
-                self.value = msgspec.convert(written, kind, strict=False)
+            self._tell(f"{name} is from a newer version, and is left as it is")
+        except Unreadable as error:
+            self._writable = False
+            self._tell(f"{name}{str(error).removeprefix(str(self._path))}. It is left as it is")
         except (BadInput, msgspec.DecodeError, RecursionError) as error:
-            self._set_aside(str(error).removeprefix(f"{self._path}: "))
+            self._recover(str(error).removeprefix(f"{self._path}: "))
 
-    def _set_aside(self, reason: str) -> None:
-        names = (self._path.with_suffix(f".damaged-{number}") for number in count(1))
-        aside = next(name for name in names if not os.path.lexists(name))
+    def _read(self, path: Path) -> T:
+        written = read_json(read_text(path, MEGABYTES))
+        if msgspec.convert(written, _Header, strict=False).format > FORMAT:
+            raise _TooNew
+        return msgspec.convert(written, self._kind, strict=False)
+
+    def _recover(self, reason: str) -> None:
         try:
-            self._path.rename(aside)
+            aside = disk.set_aside(self._path)
         except OSError:
             self._writable, aside = False, self._path
-        self._tell(f"Can’t read {self._path.name} ({reason}). It is kept as {aside.name}")
+        self._tell(f"Can’t read {self._path.name} ({reason[:60]}). It is kept as {aside.name}")
+        with suppress(BadInput, msgspec.DecodeError, RecursionError, _TooNew):
+            self.value = self._read(self._copy)
+            self._tell(f"The last good copy of {self._path.name} is used")
+            if self._writable and not os.path.lexists(self._path):
+                with suppress(OSError):  # the next change will say that it can't save
+                    self._write()

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.match.cast import cast
 from game.match.level import ChinchiroLevel, FirstDeal, HindenburgLevel, Level
+from game.match.level_file import tour
 from game.match.seats import COLOURS, EMBLEMS, LONGEST_NAME, Seat, computer
 
 MOST_CHAIRS = 6
@@ -40,7 +41,7 @@ class Chair(msgspec.Struct, frozen=True):
 
 
 class TablePlan(msgspec.Struct, frozen=True):
-    game: Literal["chinchiro", "hindenburg"] = "chinchiro"
+    game: str = "chinchiro"  # a classic game, or the name of a table on the tour
     chairs: Annotated[tuple[Chair, ...], Meta(max_length=MOST_CHAIRS)] = ()
     rounds: Annotated[int, Meta(ge=1, le=99)] = 12
     stakes: Stakes = "usual"
@@ -48,15 +49,25 @@ class TablePlan(msgspec.Struct, frozen=True):
 
     @property
     def playable(self) -> bool:
-        return len(self.chairs) >= (2 if self.game == "chinchiro" else 1)
+        return len(self.chairs) >= (2 if self.level.game == "chinchiro" else 1)
 
     @property
     def level(self) -> Level:
         if self.game == "hindenburg":
-            return HindenburgLevel()
+            return HindenburgLevel(name=self.game)
+        for level in () if self.game == "chinchiro" else tour():
+            if level.name == self.game:
+                return replace(level, lesson="none") if level.game == "chinchiro" else level
         least, most = STAKES[self.stakes]
         return ChinchiroLevel(
-            rounds=self.rounds, min_bet=least, max_bet=most, first_deal=self.first_deal
+            rounds=self.rounds,
+            min_bet=least,
+            max_bet=most,
+            first_deal=self.first_deal,
+            # A longer match earns more Nerve, so each length has a top ten of its own.
+            name="chinchiro"
+            if self.rounds == ChinchiroLevel().rounds
+            else f"chinchiro-{self.rounds}",
         )
 
     @property

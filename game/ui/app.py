@@ -35,7 +35,7 @@ class App:
         give_back_large_blocks()
         self.window = window
         self.toasts = Toasts()
-        self._settings = Kept("settings.json", Settings, self.toasts.tell)
+        self._settings = Kept("settings.json", Settings, self.toasts.tell_once)
         self.audio = Audio()
         self.devices = Devices(window.to_pixels, self.settings)
         self.worker = ThreadPoolExecutor(2)  # for whatever would otherwise drop a frame
@@ -62,7 +62,7 @@ class App:
 
     def change(self, **changes: object) -> None:
         """Change some settings: at once, and for good."""
-        self._settings.save(msgspec.structs.replace(self.settings, **changes))
+        self._settings.change(lambda settings: msgspec.structs.replace(settings, **changes))
         if "fullscreen" in changes or "monitor" in changes:
             fullscreen = (
                 self.settings.fullscreen if "fullscreen" in changes else self.window.fullscreen

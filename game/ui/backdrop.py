@@ -7,12 +7,14 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.art.pictures import PICTURES, density, pixels, source
+from game.physics.vessels import BOWLS, Bowl
+from game.ui.art.pictures import PICTURES, density, load, pixels
 from game.ui.canvas import NIGHT, PLAIN, TOP_LEFT, Canvas
 from game.ui.rooms import Room
 from game.ui.stage import STAGE, View
 
 PAINTED = STAGE.inflate(640, 360)  # what the baked pictures cover
+BOWL_FRAME = Rect(560, 160, 800, 740)
 BANDS = 12  # one is lit afresh each frame; the lamp is too slow for the seams to show
 SWAY, SWAY_PERIOD = 110, 7.0  # stage units, seconds
 LONGEST_SWAY = 1 / 60  # in one frame
@@ -20,7 +22,14 @@ LOW_LIGHT = 130  # of 255: for high contrast the room steps back from the dice a
 EDGE_DIMMING = (0.2, 0.24, 0.28)
 
 
-def _paint(room: Room, view: View) -> Surface:
+def _bowl_place(bowl: Bowl, room: Room) -> Rect:
+    """A level may have made the bowl larger or smaller than it was painted."""
+    by, (x, y) = bowl.rim / BOWLS[bowl.name].rim, room.camera.origin
+    left, top, width, height = BOWL_FRAME.move(-x, -y)
+    return Rect(x + left * by, y + top * by, width * by, height * by)
+
+
+def _paint(room: Room, bowl: Bowl | None, view: View) -> Surface:
     fine = density(view.scale)
     ground = pygame.image.load(PICTURES / f"{room.name}{'@2x' * (fine > 1)}.jpg")
     # Only what the window shows is scaled.
@@ -28,9 +37,8 @@ def _paint(room: Room, view: View) -> Surface:
     seen = STAGE.inflate(2 * math.ceil(-left), 2 * math.ceil(-top)).clip(PAINTED)
     crop = Rect([side * fine for side in seen.move(-PAINTED.left, -PAINTED.top)])
     layers = [(ground.subsurface(crop), seen)]
-    if room.vessel:
-        vessel = source(room.vessel[0], fine)
-        layers.append((vessel, Rect(room.vessel[1], pixels(1 / fine, *vessel.size))))
+    if bowl:
+        layers.append((load(f"bowl-{bowl.name}", fine), _bowl_place(bowl, room)))
     picture = Surface(view.size)
     picture.fill(NIGHT)
     for layer, place in layers:
@@ -53,8 +61,8 @@ def _lamplight(scale: float, width: int, height: int, low: bool) -> Surface:
 class Backdrop:
     """Pictures are scaled on another thread. Until one is ready, the last is shown stretched."""
 
-    def __init__(self, room: Room, worker: Executor) -> None:
-        self._room, self._worker = room, worker
+    def __init__(self, room: Room, bowl: Bowl | None, worker: Executor) -> None:
+        self._room, self._bowl, self._worker = room, bowl, worker
         self._painted: tuple[View, Surface] | None = None
         self._painting: tuple[View, Future[Surface]] | None = None
         self._bands: list[Surface] = []
@@ -67,7 +75,7 @@ class Backdrop:
             self._painted = self._painting[0], self._painting[1].result()
             self._painting, self._bands = None, []
         if not self._painting and not self.sharp(view):
-            self._painting = view, self._worker.submit(_paint, self._room, view)
+            self._painting = view, self._worker.submit(_paint, self._room, self._bowl, view)
         return self._painted is not None
 
     def sharp(self, view: View) -> bool:

@@ -29,7 +29,6 @@ class Room:
     wood: Colour  # other buttons
     plaque: str
     sheet: str
-    vessel: tuple[str, tuple[int, int]] | None = None  # a picture over the ground, and its corner
 
 
 DEN = Room(
@@ -41,7 +40,6 @@ DEN = Room(
     (44, 34, 40),
     "plaque-den",
     "sheet-den",
-    ("bowl", (560, 160)),
 )
 HALL = Room("hall", HALL_CAMERA, BONE, BLACKLETTER, GREEN, (70, 42, 22), "plaque-hall", "paper")
 ROOMS = {room.name: room for room in (DEN, HALL)}

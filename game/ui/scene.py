@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from game.physics.vessels import Bowl
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Focus
@@ -22,6 +23,7 @@ class Scene:
     """Intents come in and pictures go out. Drawing changes nothing."""
 
     is_sheet = False  # laid over the scene below, instead of being a place of its own
+    bowl: Bowl | None = None  # what stands on the ground of its room
     listening = Listening.ACTIONS
 
     def __init__(self, room: Room, audio: Audio) -> None:

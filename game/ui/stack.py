@@ -1,9 +1,11 @@
 """The stack that scenes stand in, and the transitions between them."""
 
+from collections.abc import Sequence
 from concurrent.futures import Executor, Future
 
 from pygame import Surface
 
+from game.physics.vessels import Bowl
 from game.ui.audio import Audio
 from game.ui.backdrop import Backdrop
 from game.ui.canvas import Canvas, Comfort
@@ -27,10 +29,11 @@ class Stack:
 
     def __init__(self, worker: Executor, audio: Audio) -> None:
         self._worker, self._audio = worker, audio
-        self._backdrops: dict[Room, Backdrop] = {}
+        self._backdrops: dict[tuple[Room, Bowl | None], Backdrop] = {}
         self._clock = Clock()
         self.scenes: list[Scene] = []
         self._next: Scene | None = None
+        self._next_sheets: Sequence[Scene] = ()
         self._readying: Future[None] | None = None
         self._leaving: Scene | None = None
         self._covered: Surface | None = None
@@ -49,10 +52,16 @@ class Stack:
     def settled(self) -> bool:
         return self._slide.value == 1 and self._curtain.value == 0
 
-    def go(self, scene: Scene, readying: Future[None] | None = None) -> None:
+    def go(
+        self, scene: Scene, readying: Future[None] | None = None, sheets: Sequence[Scene] = ()
+    ) -> None:
         """Leave everything for another place. The curtain stays down while that is readied."""
-        self._next, self._readying = scene, readying
+        self._next, self._readying, self._next_sheets = scene, readying, sheets
         self._curtain.to(1, CURTAIN_SECONDS, ease)
+
+    def cut(self, scene: Scene) -> None:
+        """Change at once to another scene in the same room."""
+        self.scenes, self._covered = [scene], None
 
     def push(self, scene: Scene) -> None:
         self.scenes[-1].handle(LetGo())
@@ -70,12 +79,12 @@ class Stack:
     def update(self, seconds: float, view: View) -> None:
         self._clock.advance(seconds)
         if self._next and self._is_ready(self._next, view) and self._curtain.value == 1:
-            self.scenes, self._next, self._leaving = [self._next], None, None
+            place, self._next, self._leaving = self._next, None, None
+            self.scenes, self._next_sheets = [place, *self._next_sheets], ()
             self._dimming, self._slide = Tween(self._clock), Tween(self._clock, 1.0)
             self._curtain.to(0, CURTAIN_SECONDS, ease)
-            room = self.scenes[0].room
-            self._backdrops, self._covered = {room: self._backdrop(room)}, None
-            self._audio.enter(room.name)
+            self._backdrops, self._covered = {(place.room, place.bowl): self._backdrop(place)}, None
+            self._audio.enter(place.room.name)
         if self.top:
             self.top.update(seconds)
         self._dimming.to(DIMMING * bool(self.scenes and self.scenes[-1].is_sheet), SLIDE_SECONDS)
@@ -101,12 +110,12 @@ class Stack:
             self._readying.result()  # so that an error there is not lost
             self._readying = None
         # One after the other: together they would need the memory of both.
-        return not self._readying and self._backdrop(scene.room).prepare(view)
+        return not self._readying and self._backdrop(scene).prepare(view)
 
-    def _backdrop(self, room: Room) -> Backdrop:
-        if room not in self._backdrops:
-            self._backdrops[room] = Backdrop(room, self._worker)
-        return self._backdrops[room]
+    def _backdrop(self, scene: Scene) -> Backdrop:
+        if (key := (scene.room, scene.bowl)) not in self._backdrops:
+            self._backdrops[key] = Backdrop(*key, self._worker)
+        return self._backdrops[key]
 
     def _draw_place(self, canvas: Canvas) -> None:
         """Under a sheet the place stands still, so one picture of it serves."""
@@ -117,7 +126,7 @@ class Stack:
         if self._covered:
             canvas.cover(self._covered)
         else:
-            backdrop = self._backdrop(place.room)
+            backdrop = self._backdrop(place)
             backdrop.draw(canvas, place.clock.step)
             place.draw(canvas)
             self._dimmed = False

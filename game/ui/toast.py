@@ -19,6 +19,13 @@ class Toasts:
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
         self._age = 0.0
+        self._told: set[str] = set()
+
+    def tell_once(self, words: str) -> None:
+        """The same trouble is not told again, even with another reason in brackets."""
+        if (trouble := words.partition("(")[0]) not in self._told:
+            self._told.add(trouble)
+            self.tell(words)
 
     def tell(self, words: str) -> None:
         if words not in self.waiting:

@@ -1,12 +1,13 @@
 """Buttons, plaques and rows of dice, drawn the same way on every screen."""
 
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from game.ui.art.die import flat_die
-from game.ui.art.lettering import Style, lettering
+from game.ui.art.lettering import Style, lettering, measure
 from game.ui.art.pictures import drawing, panel
 from game.ui.art.trim import HALO, halo, lacquer, outline, wash
 from game.ui.canvas import NIGHT, Canvas, Parts
@@ -18,6 +19,7 @@ from game.ui.stage import Point
 BUTTON_TEXT = Style(34, CREAM)
 KEY_TEXT = Style(46, CREAM)
 DISABLED = 0.5
+LEADING = 1.3
 
 
 def _plaque(scale: float, material: str, width: int, height: int) -> Surface:
@@ -74,6 +76,28 @@ def button(
             place.inflate(-min(28, place.width // 5), 0),
             alpha=faint,
         )
+
+
+def paragraph(canvas: Canvas, words: str, style: Style, place: Rect, middle: bool = False) -> None:
+    """Text on as many lines as it needs and its place has room for."""
+    height = round(style.size * LEADING)
+    lines = _wrapped(words, style, place.width, max(1, place.height // height))
+    top = place.centery - height * len(lines) // 2 if middle else place.top
+    for row, line in enumerate(lines):
+        canvas.text(line, style, Rect(place.left, top + row * height, place.width, height), "left")
+
+
+@lru_cache(maxsize=64)
+def _wrapped(words: str, style: Style, width: int, most: int) -> list[str]:
+    words = words[: most * width // 8]  # more than could ever fit
+    letter = max(1, measure(words, style.face, style.size)) / max(1, len(words))
+    return textwrap.wrap(words, max(8, int(width / letter * 0.97)), max_lines=most, placeholder="…")
+
+
+def star_row(canvas: Canvas, earned: Collection[int], count: int, at: Point, side: int) -> None:
+    for star in range(count):
+        picture = canvas.sprite(drawing, "star" if star in earned else "star-empty", side)
+        canvas.put(picture, (at[0] + side * (star - (count - 1) / 2), at[1]))
 
 
 def dice_row(

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.match import match as turn_loop
+from game.match import flight
 from game.match.cast import cast
 from game.match.games import new_match
 from game.match.level import ChinchiroLevel, HindenburgLevel
@@ -21,7 +21,7 @@ SEATS = (computer("tatsu"), computer("genzo"))
 
 def advance(match, move):
     if isinstance(move, Throw):
-        match.throw(move)
+        match.play(move)
         return match.land()
     return match.play(move)
 
@@ -42,7 +42,7 @@ def test_no_choice_depends_on_the_dice_to_come(level):
 
 def test_every_roll_that_is_simulated_is_one_that_counts(monkeypatch):
     rolls, lines = [], []
-    monkeypatch.setattr(turn_loop, "Roll", lambda *args: rolls.append(Roll(*args)) or rolls[-1])
+    monkeypatch.setattr(flight, "Roll", lambda *args: rolls.append(Roll(*args)) or rolls[-1])
     new_match(LEVELS[0], SEATS, 3, lines.append).play_out()
     counted = [line["faces"] for line in lines if "faces" in line]
     assert counted == [[pose.face for pose in roll.poses] for roll in rolls]

@@ -10,8 +10,8 @@ import pytest
 
 from game import __version__
 from game.cli import batch
-from game.cli.figures import fairness
 from game.cli.main import main
+from game.rules.chance import fairness
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "game"]

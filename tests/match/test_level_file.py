@@ -1,11 +1,16 @@
-import pytest
+from collections import Counter
 
+import pytest
+from msgspec.structs import replace
+
+from game.match.cast import cast
 from game.match.files import BadInput
 from game.match.level import ChinchiroLevel, HindenburgLevel
-from game.match.level_file import find_level, read_level
+from game.match.level_file import find_level, read_level, tour
+from game.physics.vessels import BOWLS
 
 CLEAN = 'game = "chinchiro"\ntitle = "Café"\nrivals = ["genzo"]\nrounds = 3\nfirst_deal = "human"\n'
-BOWL = 'game = "chinchiro"\n'
+BOWL, HALL = 'game = "chinchiro"\n', 'game = "hindenburg"\n'
 
 
 def read(tmp_path, data):
@@ -40,7 +45,9 @@ def test_the_built_in_levels():
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, saved):
-    assert read(tmp_path, saved) == ChinchiroLevel("Café", ("genzo",), 3, first_deal="human")
+    assert read(tmp_path, saved) == ChinchiroLevel(
+        "Café", ("genzo",), 3, first_deal="human", name="own:mine"
+    )
 
 
 @pytest.mark.parametrize(
@@ -61,6 +68,22 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, saved):
         (BOWL + 'rivals = ["mame", "Mame"]', "'mame' twice"),
         pytest.param(BOWL + "rivals = " + "[" * 5000, "nest too deeply", id="nesting"),
         pytest.param(BOWL + "#" * 2**20, "over 1 MB", id="size"),
+        pytest.param(BOWL + "a." * 200_000 + "a = 1", "nest too deeply", id="dots"),
+        ('gmae = "chinchiro"', "there is no key 'gmae'"),
+        ('base = "mine"', "build on itself"),
+        ('base = "tecup"', "base: there is no level 'tecup'; did you mean 'teacup'"),
+        ('base = "teacup"\ngame = "hindenburg"', "game must be 'chinchiro'"),
+        ('base = "teacup"\nbowl_radius = 2', "too small for three dice; it must be from"),
+        (BOWL + "bowl_radius = inf", "bowl_radius must be a number from"),
+        (BOWL + "min_power = nan", "min_power must be a number from 0 to 0.9, not nan"),
+        (BOWL + "min_power = 0.8", "min_power must be from 0 to 0.73 in this bowl"),
+        (BOWL + 'bowl = "glass"', 'bowl must be "porcelain", "rice", '),
+        (BOWL + "ones_pays = 0", "ones_pays can't be 0"),
+        (BOWL + "stars = [{ nerv = 3 }]", "stars: there is no key 'nerv'; did you mean 'nerve'"),
+        (BOWL + "stars = [{ place = 7 }]", "stars: place must be a whole number from 1 to 6"),
+        (HALL + "cards = [{ twos = 3 }]", "twos must be one of 0, 2, 4, 6, 8, 10, not 3"),
+        (HALL + "cards = [{ two = 2 }]", "no box 'two'; did you mean 'twos'"),
+        (HALL + "cards = [{ twos = 2 }, {}]", "same number of boxes"),
         (CLEAN.encode("cp1252"), "line 2 is not UTF-8"),
     ],
 )
@@ -74,3 +97,28 @@ def test_a_level_that_is_not_there():
         find_level("chinchirorin")
     with pytest.raises(BadInput, match=r"nowhere\.toml: can't read it"):
         find_level("nowhere.toml")
+
+
+def test_a_level_states_only_what_differs_from_its_base(tmp_path):
+    (tmp_path / "Other One.toml").write_text('base = " TeaCup "\nrounds = 5\n')
+    level = read(tmp_path, 'base = "other one"\nknocks = 2.0\nDeal = " Kept"\n')
+    expected = {"rounds": 5, "knocks": 2, "deal": "kept", "name": "own:mine"}
+    assert level == replace(find_level("teacup"), **expected)
+
+
+def test_levels_that_build_on_each_other_in_a_ring(tmp_path):
+    (tmp_path / "other.toml").write_text('base = "mine.toml"')
+    with pytest.raises(BadInput, match=r"mine\.toml: base: .*other\.toml: .*build on itself"):
+        read(tmp_path, 'base = "other"')
+
+
+def test_the_players_own_levels_are_found_by_name(tmp_path):
+    (tmp_path / "My Table.TOML").write_text(CLEAN)
+    assert find_level("my table", tmp_path).title == "Café"
+
+
+def test_the_tour():
+    assert Counter(level.game for level in tour()) == {"chinchiro": 8, "hindenburg": 4}
+    assert all(len(level.stars) == 3 and level.idea for level in tour())
+    assert {level.rivals[0] for level in tour()} == set(cast())
+    assert {level.bowl for level in tour() if level.game == "chinchiro"} == set(BOWLS)

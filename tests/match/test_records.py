@@ -11,8 +11,8 @@ from game.match.files import BadInput
 from game.match.games import new_match
 from game.match.level import ChinchiroLevel, HindenburgLevel
 from game.match.moves import Bet, Score, Throw
-from game.match.record import RecordFile, encode
-from game.match.referee import read_record
+from game.match.record import encode
+from game.match.record_file import RecordFile, read_record
 from game.match.seats import seat_table
 from game.physics.gesture import Gesture
 from game.physics.launch import Launch
@@ -41,7 +41,7 @@ def reread(tmp_path_factory):
 
     def read(lines, tail=""):
         path.write_text("".join(map(encode, lines)) + tail)
-        return list(read_record(path))
+        return [match for _, match in read_record(path)]
 
     return read
 
@@ -98,10 +98,10 @@ def test_a_refused_move_writes_nothing_and_changes_no_dice():
         match = new_match(SOLO, seat_table(SOLO, human=True), 1, lines.append)
         for move in refused:
             with pytest.raises(IllegalMove):
-                match.throw(move) if isinstance(move, Throw) else match.play(move)
-        match.throw(Throw(Gesture(0.3)))
+                match.play(move)
+        match.play(Throw(Gesture(0.3)))
         with pytest.raises(IllegalMove, match="still rolling"):
-            match.throw(Throw(Gesture(0.3)))
+            match.play(Throw(Gesture(0.3)))
         match.land()
         return lines
 

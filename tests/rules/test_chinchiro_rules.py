@@ -11,6 +11,7 @@ from game.rules.chinchiro import Chinchiro, Phase, Terms
 from game.rules.errors import IllegalMove
 from game.rules.events import Ended, HandStood, Paid, RoundBegan, WentBroke
 from game.rules.hands import read_hand
+from game.rules.house import CLASSIC
 from game.rules.odds import dealer_edge, final_odds
 
 THROWS = list(product(range(1, 7), repeat=3))
@@ -59,7 +60,7 @@ def test_all_216_throws_for_the_dealer():
         stand(game, faces)
         assert game.purses == [1000 + 2 * gain, 1000 - gain, 1000 - gain], faces
         assert game.dealer == (1 if gain < 0 else 0)
-        assert game.point == (None if gain else int(name(faces)[-1]))
+        assert str(game.to_beat) == ("None" if gain else name(faces))
 
 
 @pytest.mark.parametrize("to_beat", [2, 3, 4, 5])
@@ -91,7 +92,9 @@ def test_the_dealers_edge_is_exact():
 
 
 def test_odds_within_three_tries():
-    odds = {str(hand): round(float(chance) * 100, 3) for hand, chance in final_odds().items()}
+    odds = {
+        str(hand): round(float(chance) * 100, 3) for hand, chance in final_odds(CLASSIC, 3).items()
+    }
     assert (odds["Storm"], odds["Point 4"], odds["No hand"]) == (4.861, 12.153, 12.5)
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from game.match.level import ChinchiroLevel, HindenburgLevel
 from game.match.record import encode
-from game.match.referee import read_record
+from game.match.record_file import read_record
 from game.rules.boxes import BOXES
 from game.scenes.bowl import BowlScene
 from game.scenes.help import HelpScene
@@ -43,7 +43,7 @@ def test_from_the_title_to_the_result_and_a_rematch(sound, game, tmp_path, name,
     assert len(history(match)) == match.rules.round + 1
 
     (tmp_path / "match.jsonl").write_text("".join(map(encode, game.record)))
-    assert [one.events for one in read_record(tmp_path / "match.jsonl")] == [match.events]
+    assert [one.match.events for one in read_record(tmp_path / "match.jsonl")] == [match.events]
 
     game.key(pygame.K_RETURN)
     game.until_scene(scene)
@@ -264,4 +264,4 @@ def test_a_hint_is_shown_and_recorded_and_the_bar_is_optional(game, tmp_path):
     game.wait(0.5)
     assert sum("wins" in words for words in game.words) == 3
     (tmp_path / "hinted.jsonl").write_text("".join(map(encode, game.record)))
-    assert next(read_record(tmp_path / "hinted.jsonl")).hinted
+    assert next(read_record(tmp_path / "hinted.jsonl")).match.hinted

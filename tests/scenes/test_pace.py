@@ -11,7 +11,7 @@ from game.physics.gesture import Gesture
 from game.physics.launch import launch
 from game.physics.roll import Roll
 from game.physics.vessels import Bowl
-from game.rules.events import Thrown
+from game.rules.events import Dared
 from game.scenes.title import TitleScene
 
 
@@ -29,7 +29,7 @@ def test_people_wait_little_between_throws(game):
     while min(map(len, waits.values())) < 2:
         game.until(lambda: game.scene.match.flight or game.take_turn())
         game.until(lambda: not game.scene.match.flight)
-        missed = isinstance(game.scene.match.events[-1], Thrown)
+        missed = isinstance(game.scene.match.events[-1], Dared)
         waits[missed].append(seconds_until(game, lambda: game.scene.asking))
     assert max(waits[True]) <= 0.6
     assert max(waits[False]) <= 1.5

@@ -30,7 +30,7 @@ def test_two_pads_get_from_launch_to_a_rematch(game, terms):
     pads = VirtualPad(game), VirtualPad(game)
     game.parlor.title()
     game.until_scene(TitleScene)
-    pads[0].press("Down", "Down", "A")
+    pads[0].press("Down", "Down", "Down", "A")
     game.until_scene(SeatingScene)
     pads[1].press("A")
     pads[0].press("Down", "Down", "Left", "Left", "Left", *terms, "Down", "Right", "Right", "A")
@@ -62,6 +62,7 @@ def test_two_pads_get_from_launch_to_a_rematch(game, terms):
     game.until_scene(TableScene)
     assert game.scene.match.seats == match.seats
 
+    game.parlor.settle()
     game.parlor.title()
     game.until_scene(TitleScene)
     pads[0].press("A")
@@ -180,7 +181,7 @@ def test_a_held_direction_repeats(game):
     game.wait(0.25)
     assert game.scene.focus.current.name == "hindenburg"
     game.wait(1)
-    assert game.scene.focus.current.name == "Quit"
+    assert game.scene.focus.current.name == "Settings"
 
 
 def test_prompts_follow_the_device_last_used(game):

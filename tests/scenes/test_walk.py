@@ -5,7 +5,6 @@ import pytest
 
 from game.match.level import ChinchiroLevel, HindenburgLevel
 from game.match.seats import Seat
-from game.scenes.help import PAGES
 from game.scenes.result import ResultScene
 from game.scenes.table import TableScene
 from game.scenes.title import TitleScene
@@ -52,7 +51,7 @@ class Walker:
                     frontier.append(there)
         scene.focus.name = start
         # Left and right turn the help's pages directly.
-        assert set(controls) - reached <= set(PAGES if "Throwing" in controls else ())
+        assert set(controls) == reached or ("Throwing" in controls and "Back" in reached)
 
     def choose(self, *names):
         for name in names:
@@ -77,6 +76,10 @@ def test_every_control_of_every_screen_is_in_reach(game, device):
     game.until_scene(TitleScene)
     walker.survey()
     walker.visit("Play with friends", "seat 0", "name", leave=["Done", "Done", "Back"])
+    walker.visit("tour", "first-throw", leave=["Back", "Back"])
+    walker.visit("Your tables", leave=["Back"])
+    walker.visit("Replays", leave=["Back"])
+    walker.visit("Ledger", leave=["Back"])
     walker.visit("How to play", leave=["Back"])
     walker.visit("Settings", "Keys", leave=["Done"])
     walker.visit("Pad buttons", leave=["Done"])
@@ -108,4 +111,4 @@ def test_every_control_of_every_screen_is_in_reach(game, device):
     game.wait(1.2)
     walker.survey()
     walker.visit("Review", leave=["Back"])
-    assert len(walker.walked) == 15
+    assert len(walker.walked) == 20

@@ -8,10 +8,11 @@ from game.match.cast import Occasion, cast
 from game.match.games import new_match
 from game.match.level import ChinchiroLevel, HindenburgLevel
 from game.match.record import encode
-from game.match.referee import read_record
+from game.match.record_file import read_record
 from game.match.seats import computer, seat_table
 from game.rules.events import HandStood, Scored
 from game.rules.hands import Hand, Kind
+from game.rules.house import CLASSIC
 from game.rules.odds import challenge_odds
 from game.scenes.casting import CastingScene
 from game.scenes.parts.chatter import Chatter, occasions
@@ -28,7 +29,7 @@ def test_choosing_the_table_and_the_cast(game):
     game.until_scene(TitleScene)
     game.click("Watch the dealers")
     game.until_scene(CastingScene)
-    for control in ("Hindenburg", "greta", "Watch"):
+    for control in ("Table", "greta", "Watch"):
         game.click(control)
     assert not game.record  # one seat is not a table
     for control in ("suzu", "otto", "Watch"):
@@ -99,12 +100,14 @@ def test_one_press_takes_over_a_seat(game, tmp_path, level):
     game.until_asked()
     assert (game.rules.seat, "You" in game.words) == (1, True)
     (tmp_path / "taken.jsonl").write_text("".join(map(encode, game.record)))
-    (rebuilt,) = read_record(tmp_path / "taken.jsonl")
+    ((_, rebuilt),) = read_record(tmp_path / "taken.jsonl")
     assert [seat.human for seat in rebuilt.seats][:2] == [False, True]
 
 
 def test_the_live_odds(game):
-    assert [round(float(chance), 4) for chance in challenge_odds(4, 3)] == [0.3403, 0.1215]
+    assert [
+        round(float(chance), 4) for chance in challenge_odds(CLASSIC, Hand(Kind.POINT, 4), 3)
+    ] == [0.3403, 0.1215]
     game.rate = 10
     game.watch("chinchiro")
     game.until(

@@ -1,8 +1,17 @@
+import os
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from game.match.level_file import tour
 from game.storage.kept import Kept
+from game.storage.ledger import Ledger
+from game.storage.progress import Progress
+from game.storage.scores import Entry, Scores
 from game.storage.settings import Settings
 from game.storage.table_plan import TablePlan
 
@@ -43,12 +52,12 @@ def test_a_file_edited_by_hand_reads_like_a_clean_one(home, encoding):
     ],
 )
 def test_a_damaged_file_is_set_aside_and_the_player_is_told(home, data, says):
-    for number in (1, 2):
-        settings, (told,) = kept(home, data)
-        settings.save(Settings(rumble=False))
-        assert says in told
+    for number, value in ((1, Settings()), (2, Settings(rumble=False))):
+        settings, told = kept(home, data)
+        assert (says in told[0], len(told), settings.value) == (True, number, value)
+        assert Kept("settings.json", Settings, pytest.fail).value == value
+        settings.save(Settings(rumble=False))  # which is the last good copy, next time
         assert (home / f"settings.damaged-{number}").read_bytes() == data
-    assert Kept("settings.json", Settings, pytest.fail).value == Settings(rumble=False)
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(home):
@@ -61,10 +70,48 @@ def test_a_file_from_a_newer_version_is_left_untouched(home):
     )
 
 
-def test_where_nothing_can_be_saved_it_says_so_once(home):
+def test_where_nothing_can_be_saved_changes_last_for_this_run(home):
     home.write_text("a file where the folder should be")
-    told = []
-    settings = Kept("settings.json", Settings, told.append)
-    for volume in (1, 2):
-        settings.save(Settings(music_volume=volume))
-    assert (settings.value.music_volume, len(told)) == (2, 1)
+    told = set()
+    settings = Kept("settings.json", Settings, told.add)
+    for _ in range(2):
+        settings.change(lambda old: replace(old, music_volume=old.music_volume - 1))
+    assert (settings.value.music_volume, len(told)) == (8, 1)
+
+
+def test_two_copies_of_the_game_keep_each_others_changes():
+    first, second = (Kept("tour.json", Progress, pytest.fail) for _ in range(2))
+    for copy, level in zip((first, second, first), tour(), strict=False):
+        copy.change(lambda progress, level=level: progress.with_stars(level, [0]))
+    assert Kept("tour.json", Progress, pytest.fail).value.won == list(tour()[:3])
+
+
+def test_a_top_ten_keeps_the_best_ten_and_the_earlier_of_equals():
+    scores = Scores()
+    for number, score in enumerate([5, 9, 9, *range(20, 28), 1]):
+        scores = scores.with_entries("den", [Entry("A", score, "", str(number), 0)] * 2)
+    assert [entry.match for entry in scores.top("den")] == [
+        *["10", "9", "8", "7", "6", "5", "4", "3", "1", "2"]
+    ]
+
+
+KINDS = {
+    "settings": Settings,
+    "table": TablePlan,
+    "tour": Progress,
+    "scores": Scores,
+    "ledger": Ledger,
+}
+
+
+@settings(max_examples=settings().max_examples * 3)
+@given(st.sampled_from(sorted(KINDS)), st.floats(0, 1), st.binary(max_size=3) | st.just(b"9"))
+def test_any_damage_is_read_or_set_aside(tmp_path_factory, name, where, damage):
+    data = (FORMAT_1 / f"{name}.json").read_bytes()
+    cut, home = int(len(data) * where), tmp_path_factory.mktemp("home")
+    damaged = data[:cut] + damage + data[cut + 1 :]
+    with patch.dict(os.environ, DICE_PARLOR_HOME=str(home)):
+        file, told = kept(home, damaged, f"{name}.json", KINDS[name])
+    assert isinstance(file.value, KINDS[name])
+    assert [path.read_bytes() for path in home.iterdir()] == [damaged]
+    assert bool(told) or (home / f"{name}.json").exists()

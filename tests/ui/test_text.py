@@ -11,14 +11,18 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import game as package
-from game.match.level import ChinchiroLevel, HindenburgLevel
+from game.match.level import BowlGoal, ChinchiroLevel, HindenburgLevel
+from game.match.level_file import tour
 from game.match.seats import Seat
 from game.paths import ASSETS
-from game.scenes.help import PAGES
+from game.scenes.card import CardScene
+from game.scenes.help import HelpScene
 from game.scenes.result import ResultScene
+from game.storage.scores import Entry, Scores
 from game.ui.art.lettering import Style
 from game.ui.art.typefaces import BOLD, BRUSH, MINCHO, SERIF, STAND_IN, spell
 from game.ui.canvas import Canvas
+from game.ui.rooms import DEN
 from game.ui.screen import Screen
 from game.ui.stage import SAFE, View
 from tests.driver import Driver
@@ -38,6 +42,13 @@ SEATS = (
     ),
 )
 RICH = ChinchiroLevel("W" * 30, rounds=3, purse=1_000_000, min_bet=111_111, max_bet=1_000_000)
+
+ODD = ChinchiroLevel(
+    *("W" * 30, ("albrecht", "tatsu"), 1, 1_000_000, 111_111, 1_000_000, "human"),
+    *("brass", 3.9, 0.3, 9, 10, -10, 10, 10, 2, "rotating", "ranked", "try", "basics"),
+    idea="Wide words " * 8,
+    stars=(BowlGoal(place=2, purse=1_000_000), BowlGoal(nerve=999_999, pees=2), BowlGoal()),
+)
 
 
 @cache
@@ -137,7 +148,15 @@ def test_all_text_fits_with_six_seats_long_names_and_fat_purses(level):
         game.parlor.sit_down(level, SEATS)
         game.until_asked()
         game.key(pygame.K_ESCAPE)
-        for control in ("How to play", *PAGES, "Back", "Resume"):
+        for control in (
+            "How to play",
+            "Throwing",
+            "Chinchirorin",
+            "Nerve",
+            "Hindenburg",
+            "Back",
+            "Resume",
+        ):
             game.wait(0.6)
             game.click(control)
         while not isinstance(game.scene, ResultScene):
@@ -165,6 +184,35 @@ def test_all_text_fits_while_watching(level):
         assert sorted(inspector.found) == []
 
 
+def test_all_text_fits_on_every_card_and_page_of_the_tour(game):
+    names = [Entry(SEATS[0].name, 999_999, "", str(rank), 0) for rank in range(10)]
+    canvas, found = Canvas(), []
+    for level in (*tour(), ODD):
+        game.parlor.career.scores.value = Scores({level.name: tuple(names)})
+        sheets = [
+            CardScene(game.parlor, level),
+            *(HelpScene(game.parlor, DEN, level) for _ in "ab"),
+        ]
+        sheets[-1].main = "This table"
+        for sheet in sheets:
+            canvas.begin(View((1280, 720)))
+            sheet.draw(canvas)
+            found += faults(canvas)
+    assert found == []
+
+
+def test_all_text_fits_at_a_table_with_every_house_rule():
+    with Driver((854, 480), rate=10) as game:
+        inspector = Inspector(game)
+        game.play(ODD)
+        while not isinstance(game.scene, ResultScene):
+            game.wait(0.3)
+            game.take_turn()
+        game.wait(2)
+        assert {"Knock?", "The throw", "Top ten"} <= inspector.read
+        assert sorted(inspector.found) == []
+
+
 @pytest.mark.parametrize("larger", [False, True])
 def test_all_text_fits_in_the_menus(larger):
     with Driver((854, 480), rate=10) as game:
@@ -172,10 +220,11 @@ def test_all_text_fits_in_the_menus(larger):
         inspector = Inspector(game)
         game.parlor.title()
         for control in (
-            *("Watch the dealers", "Hindenburg", "Back"),
+            *("Watch the dealers", "Table", "Back"),
             *("Play with friends", "seat 0", "name", "Äéñ", "かな", "カナ", "Done", "Done", "Back"),
             *("Settings", "Keys", "Done", "Try a flick", "Done", "Done"),
-            *("How to play", "Chinchirorin", "Hindenburg", "Back"),
+            *("tour", "first-throw", "Back", "Back", "Your tables", "row 0", "Back", "Back"),
+            *("How to play", "Nerve", "Chinchirorin", "Hindenburg", "Back"),
         ):
             game.wait(1 if control == "Watch the dealers" else 0.5)
             game.click(control)

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.rules.chinchiro import Chinchiro
+from game.match.chinchiro import ChinchiroMatch
+from game.rules.events import BetPlaced
 from game.scenes.parts.words import coins
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import baked
@@ -33,15 +34,21 @@ def _short(amount: int) -> str:
 
 class BettingBoard:
     def __init__(
-        self, rules: Chinchiro, clock: Clock, audio: Audio, place: Callable[[int], None]
+        self, match: ChinchiroMatch, clock: Clock, audio: Audio, place: Callable[[int], None]
     ) -> None:
-        self._rules, self._audio, self._place_bet = rules, audio, place
-        self._last_bets: dict[int, int] = {}
+        self._rules, self._audio, self._place_bet = match.rules, audio, place
+        self._last_bets = {
+            one.seat: one.amount for one in match.events if isinstance(one, BetPlaced)
+        }
         self._seat, self.amount = 0, 0
         self._limits = (0, 0)
         self._repeat: int | None = None
         self.open = False
         self._shown, self._bump = Tween(clock), Tween(clock, 1.0)
+
+    @property
+    def showing(self) -> bool:
+        return self._shown.value > 0.5
 
     def begin(self) -> str:
         """Open for the seat whose turn it is, and name the control that should have the focus."""

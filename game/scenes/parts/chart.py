@@ -82,6 +82,7 @@ def _spread(heights: Sequence[float], room: float) -> list[float]:
 class Chart:
     def __init__(self, match: Match, place: Rect) -> None:
         self._seats, self._place, rounds = match.seats, place, history(match)
+        self._last_round = match.rules.round
         self._colours = tuple(seat_colour(seat, index) for index, seat in enumerate(match.seats))
         self._marks = _marks(min(map(min, rounds)), max(map(max, rounds)))
         self._lines = tuple(tuple(map(self._down, seat)) for seat in zip(*rounds, strict=True))
@@ -96,7 +97,7 @@ class Chart:
             canvas.text(coins(figure), AXIS, Rect(place.left - 140, y - 18, 126, 36), "right")
         under = Rect(place.left, place.bottom + 28, place.width, 36)
         canvas.text("Start", AXIS, under, "left")
-        canvas.text(f"Round {rounds}", AXIS, under, "right")
+        canvas.text(f"Round {self._last_round}", AXIS, under, "right")
         lines = canvas.sprite(_lines, *place.size, self._lines, self._colours)
         canvas.reveal(lines, (place.left - MARGIN, place.centery), grown)
         # Each line ends in its seat's face, so that colour is not all there is to go by.

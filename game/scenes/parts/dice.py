@@ -1,7 +1,7 @@
 """The dice as they are seen: each follows something, and eases from one thing to the next."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import Surface
@@ -21,6 +21,15 @@ HOP_SECONDS, HOP_HEIGHT = 0.3, 2.0
 
 def lying(x: float, y: float, ground: float, face: int, turn: float = 0) -> Pose:
     return Pose((x, y, ground + 0.5), multiply(turned((0, 0, 1), turn), showing(face)))
+
+
+def in_a_ring(faces: Sequence[int]) -> list[Pose]:
+    """Somewhere to lie, for dice whose record doesn't say where they lay."""
+    radius, turn = 0.3 + 0.2 * len(faces), math.tau / max(1, len(faces))
+    return [
+        lying(radius * math.sin(turn * index), radius * math.cos(turn * index), 0, face, index)
+        for index, face in enumerate(faces)
+    ]
 
 
 class Die:
@@ -74,6 +83,16 @@ class Dice:
     def update(self) -> None:
         for die in self.all:
             die.update()
+
+    def show_only(self, dice: Collection[Die]) -> None:
+        for die in self.all:
+            die.opacity.to(die in dice, 0.2)
+
+    def lay(self, poses: Mapping[int, Pose]) -> None:
+        """Fade these dice in, lying so."""
+        for index, pose in poses.items():
+            self.all[index].put_down(pose, seconds=0)
+            self.all[index].opacity.restart(0.25)
 
     def centre_of_attention(self) -> Point | None:
         """The die that has strayed furthest is the one that everybody watches."""

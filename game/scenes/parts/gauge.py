@@ -15,12 +15,13 @@ from game.ui.stage import Point
 
 LINGER = 0.7  # seconds that the gauge stays after a throw, to show what it was
 WORDS = Style(28, CREAM)
+TIMID = (110, 130, 170)
 HINT_LOOP, HINT_RISE = 1.9, 230
 
 
 class Gauge:
-    def __init__(self, grip: Grip, clock: Clock, place: Rect, danger: float | None) -> None:
-        self._grip, self._clock, self._place, self._danger = grip, clock, place, danger
+    def __init__(self, grip: Grip, clock: Clock, place: Rect) -> None:
+        self._grip, self._clock, self._place = grip, clock, place
         self._shown = Tween(clock)
 
     @property
@@ -34,7 +35,7 @@ class Gauge:
             self._shown.to(0, 0.2, delay=LINGER if self._grip.hold is Hold.NONE else 0)
 
     def draw(self, canvas: Canvas, keys_aim: bool) -> None:
-        grip, place, danger = self._grip, self._place, self._danger
+        grip, place, danger = self._grip, self._place, self._grip.danger
         if grip.hold in (Hold.CHARGING, Hold.PULLED) or (
             keys_aim and grip.hold is Hold.OFFERED and grip.aim
         ):
@@ -49,9 +50,12 @@ class Gauge:
             bar = place.inflate(-12, -12)
             fill = canvas.sprite(gauge_fill, *bar.size, danger)
             canvas.reveal(fill, bar.midleft, grip.power)
+            if grip.least:
+                draw_too_soft(canvas, bar, grip.least)
             needle = canvas.sprite(wash, CREAM, 6, place.height + 12, 3)
             canvas.put(needle, (bar.left + bar.width * grip.power, bar.centery))
-            canvas.text("Gentle", WORDS, Rect(place.left - 134, place.top - 6, 120, 44), "right")
+            low = "Timid" if grip.least else "Gentle"
+            canvas.text(low, WORDS, Rect(place.left - 134, place.top - 6, 120, 44), "right")
             words, style = ("Hard", WORDS) if danger is None else ("Pee risk", WORDS.tinted(LOSS))
             canvas.text(words, style, Rect(place.right + 14, place.top - 6, 130, 44), "left")
 
@@ -62,6 +66,12 @@ class Gauge:
             at = start[0] - reach * math.sin(aim), start[1] - reach * math.cos(aim)
             arrow = canvas.sprite(drawing, "chevron", 46, round(math.degrees(aim) / 3) * 3)
             canvas.put(arrow, at, alpha=fade(along, 5, 1, 2))
+
+
+def draw_too_soft(canvas: Canvas, bar: Rect, share: float) -> None:
+    width = round(bar.width * share)
+    canvas.put(canvas.sprite(wash, TIMID, width, bar.height, 4, 0.7), bar.midleft, (0, 0.5))
+    canvas.put(canvas.sprite(wash, TIMID, 5, bar.height + 32, 2), (bar.left + width, bar.centery))
 
 
 def draw_hint(canvas: Canvas, start: Point, now: float) -> None:

@@ -36,7 +36,7 @@ GAUGE_FALL = 1.2  # power a second, as a drag slows
 CHARGE_SECONDS = 1.5
 AIM_RATE, WIDEST_AIM = 1.3, 0.6  # radians a second, radians
 HOLD_HEIGHT = 2.9  # die edges; clear of the rim
-STEADY_POWER = 0.35  # of a throw by a single press
+STEADY_POWER, STEADY_SHARE = 0.35, 0.7  # a throw by a single press, and its most of the danger
 DICE_CONTROL, ROLL_CONTROL = "dice", "roll"
 PAUSES = (Press(Action.PAUSE), Press(Action.BACK))
 AIM_KEYS = {Action.LEFT: 1, Action.RIGHT: -1}
@@ -55,6 +55,8 @@ class Grip:
     def __init__(self, camera: Camera, zone: Rect, clock: Clock, app: App) -> None:
         """The hand stays inside `zone`, on the thrower's side of the vessel."""
         self._camera, self._zone, self._clock, self._app = camera, zone, clock, app
+        self.least = 0.0  # the power that the house asks for
+        self.danger: float | None = None  # the power from which dice may jump out
         self.device: Device | None = None  # the one that has the dice, or threw them
         self._charger = Action.THROW
         self.hold = Hold.NONE
@@ -155,7 +157,8 @@ class Grip:
         return clamp(LEAST_POWER + POWER_PER_SPEED * speed * self._app.settings.flick_sensitivity)
 
     def _steady(self) -> Gesture:
-        return Gesture(STEADY_POWER, self.aim)
+        safe = min(STEADY_POWER, STEADY_SHARE * (self.danger or 1))
+        return Gesture(max(safe, self.least), self.aim)
 
     def _drag(self, at: Point, flick: Flick) -> None:
         if self.hold is Hold.PRESSED:

@@ -7,7 +7,9 @@ from pygame import Rect
 
 from game.rules.boxes import Box
 from game.rules.hands import Hand, Kind
+from game.rules.house import CLASSIC, House
 from game.scenes.parts.effects import Effects, Spray
+from game.scenes.parts.words import worth
 from game.ui.art.lettering import Style, measure
 from game.ui.art.pictures import splash
 from game.ui.art.trim import ribbon
@@ -46,11 +48,9 @@ CONFETTI = Spray(("confetti-gold", "confetti-cream", "confetti-red"), 30, 30, 70
 GLINTS = Spray(("spark",), 10, 44, 300, 0, life=0.9, spins=False)
 
 HANDS = {
-    Kind.STORM: Moment(
-        "Storm", "storm", INDIGO, GOLD, "嵐", "wins triple", 100, shake=16, spray=SPARKS
-    ),
+    Kind.STORM: Moment("Storm", "storm", INDIGO, GOLD, "嵐", size=100, shake=16, spray=SPARKS),
     Kind.FOUR_FIVE_SIX: Moment(
-        "456", "four_five_six", GOLD, INK, "四五六", "wins double", 96, shake=7, spray=PETALS
+        "456", "four_five_six", GOLD, INK, "四五六", size=96, shake=7, spray=PETALS
     ),
     Kind.ONE_TWO_THREE: Moment(
         "123",
@@ -58,8 +58,7 @@ HANDS = {
         (104, 18, 20),
         CREAM,
         "一二三",
-        "pays double",
-        90,
+        size=90,
         spray=LEAVES,
     ),
     Kind.PEE: Moment(
@@ -69,6 +68,7 @@ HANDS = {
         "No hand", "no_hand", (58, 54, 52), STRAW, "目なし", size=48, seconds=0.75
     ),
 }
+TIMID = Moment("Too timid", "timid", (58, 54, 52), CREAM, "弱い", "throw again", 72)
 BOXES = {
     Box.HINDENBURG: Moment(
         "Hindenburg!", "hindenburg", VERMILION, GOLD, size=100, shake=12, spray=CONFETTI
@@ -79,11 +79,17 @@ BOXES = {
 }
 
 
-def hand_moment(hand: Hand) -> Moment:
+def hand_moment(hand: Hand, house: House = CLASSIC) -> Moment:
     if hand.kind is Kind.POINT:
         japanese = f"{'一二三四五六'[hand.point - 1]}の目"
         return Moment(str(hand), "point", (24, 22, 30), CREAM, japanese, size=72, seconds=1.15)
-    return HANDS[hand.kind]
+    if hand.kind in (Kind.PEE, Kind.NO_HAND):
+        return HANDS[hand.kind]
+    note = "" if house.all_ranked else worth(house, hand)
+    if hand.kind is Kind.ONES:
+        like = HANDS[Kind.STORM if house.pays(hand) > 0 else Kind.ONE_TWO_THREE]
+        return replace(like, words=str(hand), japanese="ピンゾロ", note=note)
+    return replace(HANDS[hand.kind], note=note)
 
 
 def turn_moment(name: str, colour: Colour, room: Room) -> Moment:

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.match.flight import Rest
 from game.physics.gesture import Gesture
-from game.physics.launch import DANGER
+from game.physics.pose import Pose
 from game.physics.roll import Roll
 from game.physics.vessels import Bowl, Vessel
 from game.scenes.host import Host
-from game.scenes.parts.dice import Dice, Die, lying
+from game.scenes.parts.dice import Dice, Die, in_a_ring, lying
 from game.scenes.parts.effects import Effects
 from game.scenes.parts.gauge import Gauge, draw_hint
 from game.scenes.parts.grip import HOLD_HEIGHT, Grip, Hold
@@ -26,6 +27,7 @@ from game.ui.rooms import DEN, HALL, Room
 from game.ui.stage import Point
 
 FIRST_FACES = (5, 1, 3, 6, 2, 4)  # not a hand
+FADE_SECONDS = 0.2
 FOLLOW_THROUGH = 0.25  # of the way to the middle
 
 
@@ -56,6 +58,10 @@ LAYOUTS = {
 }
 
 
+def _astray(shown: Pose, recorded: Pose) -> bool:
+    return shown.face != recorded.face or math.dist(shown.position, recorded.position) > 0.1
+
+
 class Pitch:
     def __init__(self, host: Host, room: Room, vessel: Vessel, count: int, clock: Clock) -> None:
         self._host, self._clock, self._bowl = host, clock, isinstance(vessel, Bowl)
@@ -74,7 +80,8 @@ class Pitch:
         self.reach = Reach(self.dice, self.shaker, clock)
         self.replay: Replay | None = None
         self.tumble = Tumble(self.dice, self.effects, clock, host.app)
-        self.gauge = Gauge(self.grip, clock, layout.gauge, DANGER if self._bowl else None)
+        self.grip.danger = vessel.danger if isinstance(vessel, Bowl) else None
+        self.gauge = Gauge(self.grip, clock, layout.gauge)
         self.ready = self._bowl  # the dice are waiting to be picked up, not lying to be read
         self._hint = Tween(clock)
 
@@ -109,6 +116,12 @@ class Pitch:
             self._put_down()
         return None
 
+    def shake_in_hand(self, dice: Sequence[Die]) -> None:
+        for die in dice:
+            die.opacity.to(1, 0.1)
+        self.shaker.gather(dice, self.layout.hand.center, HOLD_HEIGHT)
+        self.shaker.shake(1)
+
     def throw(self, roll: Roll, dice: Sequence[Die], kept: Sequence[int] = ()) -> Script[None]:
         self.grip.withdraw()
         self.tumble.felt_by, self.grip.device = self.grip.device, None
@@ -117,6 +130,16 @@ class Pitch:
         middle = self.dice.room.camera.origin
         self.shaker.target = between(self.shaker.target, middle, FOLLOW_THROUGH)
         yield from self.tumble.show(roll, dice, kept)
+
+    def correct(self, dice: Sequence[Die], rest: Rest) -> Script[None]:
+        """Where the physics has disagreed with a record, the record is what counts."""
+        poses = rest.poses or in_a_ring(rest.faces)
+        if any(_astray(die.home, pose) for die, pose in zip(dice, poses, strict=True)):
+            for die in dice:
+                die.opacity.to(0, FADE_SECONDS)
+            yield from self._clock.wait(FADE_SECONDS)
+            self.dice.lay(dict(zip(map(self.dice.all.index, dice), poses, strict=True)))
+            yield from self._clock.wait(FADE_SECONDS)
 
     def update(self) -> None:
         self.shaker.update()

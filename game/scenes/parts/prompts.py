@@ -16,6 +16,15 @@ def how_to_throw(app: App, pad_action: Action, stick: str) -> str:
     return f"Drag and flick to throw, or hold {key}"
 
 
+def how_to_knock(app: App) -> str:
+    devices = app.devices
+    key = devices.label(Action.ACCEPT if devices.on_a_pad else Action.THROW)
+    press = "the mouse button" if devices.last == "pointer" else key
+    if app.settings.single_press_throw:
+        return f"Press {press} to knock, or wait"
+    return f"Hold {press} to knock, or tap to let them stand"
+
+
 def how_to_lock(app: App) -> str:
     if app.devices.on_a_pad:
         lock, roll = map(app.devices.label, (Action.ACCEPT, Action.THROW))

@@ -1,6 +1,7 @@
 """Locking dice: each slides to its place on the rail, and back into the tray when it is freed."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 
@@ -29,8 +30,11 @@ SPARE_SPOTS = list(product((-4.5, -3.0, -1.5, 0.0, 1.5, 3.0, 4.5), (1.8, 0.3, -1
 
 
 class Rail:
-    def __init__(self, dice: Dice, clock: Clock, audio: Audio) -> None:
-        self._dice, self._audio = dice, audio
+    def __init__(
+        self, dice: Dice, clock: Clock, audio: Audio, press: Callable[[int], None]
+    ) -> None:
+        """`press` is given the die that a person picks."""
+        self._dice, self._audio, self._press = dice, audio, press
         self._lay: dict[int, Pose] = {}  # where each locked die was in the tray
         self._locks = [Tween(clock) for _ in range(DICE)]
         self._faces: tuple[int, ...] = ()
@@ -72,7 +76,7 @@ class Rail:
             in_tray = Rect(0, 0, 112, 118)
             in_tray.center = self._dice.room.camera.project(*die.home.position)
             for kind, place in (("die", in_tray), ("face", FLAT_PLACES[index])):
-                controls.append(Control(f"{kind} {index}", place, partial(self.toggle, index)))
+                controls.append(Control(f"{kind} {index}", place, partial(self._press, index)))
         return controls
 
     def draw_under(self, canvas: Canvas, focus: Focus | None, opacity: float) -> None:

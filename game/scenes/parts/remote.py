@@ -1,6 +1,6 @@
-"""A spectator's buttons: pause, speed, replay, and taking a seat."""
+"""A spectator's buttons: pause, speed, replay, steps, and taking a seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from pygame import Rect
 
@@ -19,6 +19,8 @@ SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
 SIDE, GAP = 70, 6
 TIPS = {
     "pause": ("Pause", Action.PAUSE),
+    "previous": ("Throw before", Action.LEFT),
+    "next": ("Next throw", Action.RIGHT),
     "speed": ("Speed", Action.FASTER),
     "replay": ("Replay", Action.REPLAY),
     "sit": ("Sit in", Action.SIT),
@@ -50,23 +52,17 @@ class Remote:
     def toggle_pause(self) -> None:
         self.paused = not self.paused
 
-    def controls(
-        self, replay: Callable[[], None] | None, sit: Callable[[], None] | None
-    ) -> list[Control]:
-        """Only those who watch can pause here, or take a seat."""
-        acts = {
-            "pause": self.toggle_pause,
-            "speed": lambda: self._pace.step(1, wrap=True),
-            "replay": replay,
-            "sit": sit,
-        }
-        names = list(acts) if sit else ["speed", "replay"]
+    def faster(self) -> None:
+        self._pace.step(1, wrap=True)
+
+    def controls(self, acts: Mapping[str, Callable[[], None] | None]) -> list[Control]:
+        """A button for each of these TIPS. One with nothing to do is dimmed."""
         first = Rect(
-            self._corner[0] + GAP - (SIDE + GAP) * len(names), self._corner[1] - SIDE, SIDE, SIDE
+            self._corner[0] + GAP - (SIDE + GAP) * len(acts), self._corner[1] - SIDE, SIDE, SIDE
         )
         return [
-            Control(name, first.move((SIDE + GAP) * index, 0), acts[name], bool(acts[name]))
-            for index, name in enumerate(names)
+            Control(name, first.move((SIDE + GAP) * index, 0), act, bool(act))
+            for index, (name, act) in enumerate(acts.items())
         ]
 
     def draw(self, canvas: Canvas, controls: list[Control], focus: Focus) -> None:

@@ -1,151 +1,112 @@
-"""The seats round the bowl, as the player has been shown them so far."""
+"""The seats round the bowl, and what passes between them: coins, and the dealer's marker."""
 
 import math
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import takewhile
 
-from pygame import Rect
-
-from game.match.seats import PLACES, Seat
-from game.rules.hands import DICE, TRIES
-from game.scenes.parts.caption import Caption
-from game.scenes.parts.face import Face
-from game.scenes.parts.words import coins
-from game.ui.art.coins import coin_stacks
+from game.match.chinchiro import ChinchiroMatch
+from game.rules import events
+from game.scenes.parts.effects import COIN_FLIGHT, Effects
+from game.scenes.parts.plaque import NOTE, Plaque
 from game.ui.art.lettering import Style, lettering
 from game.ui.art.pictures import drawing
-from game.ui.art.trim import halo
-from game.ui.art.typefaces import BRUSH, SERIF
-from game.ui.canvas import NIGHT, Canvas
-from game.ui.motion import Clock, Tween, arch, between, ease, linear
-from game.ui.rooms import CREAM, DEN, GAIN, GOLD, LOSS, STRAW
-from game.ui.stage import STAGE, Point
-from game.ui.widgets import dice_row, plaque
+from game.ui.art.portrait import Mood
+from game.ui.art.typefaces import BRUSH
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.controls import Focus
+from game.ui.motion import Clock, Tween, arch, between, ease
+from game.ui.rooms import CREAM
+from game.ui.stage import Point, pan
 
-SIZE = (424, 232)
-LEFT, RIGHT = 96, 1400
-NAME, PURSE, NOTE = Style(36, CREAM), Style(38, GOLD), Style(28, STRAW, SERIF)
-HAND, DEALER = Style(34, CREAM), Style(30, CREAM)
-FLAT_DIE, MARKER = 62, 84
-TALLY = Rect(540, 812, 132, 154)
-MARKER_SECONDS = 0.6
-COINS_IN_A_PURSE = 15  # drawn for the purse that a seat starts with
+MARKER, MARKER_SECONDS = 84, 0.6
 
 
-def _place(seats: int, seat: int) -> Rect:
-    top, middle, bottom = (176, 454, 732) if seats > 4 else (210, 440, 670)
-    corners = (
-        (LEFT, bottom),
-        (RIGHT, bottom),
-        (RIGHT, middle),
-        (RIGHT, top),
-        (LEFT, top),
-        (LEFT, middle),
-    )
-    return Rect(corners[PLACES[seats][seat]], SIZE)
+class Ring:
+    def __init__(self, match: ChinchiroMatch, clock: Clock, effects: Effects, audio: Audio) -> None:
+        self._match, self._rules, self._effects, self._audio = match, match.rules, effects, audio
+        self.plaques = [
+            Plaque(seat, index, len(match.seats), match.level.purse, clock)
+            for index, seat in enumerate(match.seats)
+        ]
+        for plaque, purse in zip(self.plaques, match.rules.purses, strict=True):
+            plaque.purse.to(purse, 0)
+        self.marker = Marker(clock)
+        self.dealer: int | None = None
+        self._gains: Counter[int] = Counter()  # in this round
 
+    def catch_up(self) -> None:
+        """Show, at once, what has happened so far in this round."""
+        rules, latest_first = self._rules, reversed(self._match.events)
+        since = list(takewhile(lambda one: not isinstance(one, events.RoundBegan), latest_first))
+        for event in reversed(since):
+            match event:
+                case events.BetPlaced(seat, amount):
+                    self.plaques[seat].show_bet(amount, amount / rules.terms.max_bet)
+                case events.Thrown(seat, faces) | events.Rested(seat, faces):
+                    out = isinstance(event, events.Thrown) and event.out
+                    self.plaques[seat].show_hand(faces, rules.house.read(faces, out))
+                case events.Paid(payer, payee, amount):
+                    self._gain(payer, -amount)
+                    self._gain(payee, amount)
+        for seat in set(range(len(self.plaques))).difference(rules.playing):
+            self.plaques[seat].go_broke()
 
-class Plaque:
-    def __init__(self, seat: Seat, index: int, seats: int, purse: int, clock: Clock) -> None:
-        self.place = place = _place(seats, index)
-        self.face = Face(seat, index, (place.left + 82, place.top + 80), 132, clock)
-        self.purse, self._first_purse = Tween(clock, purse), purse
-        self.turn, self.presence = Tween(clock), Tween(clock, 1.0)
-        self.stake = Caption(clock, NOTE, Rect(place.left + 160, place.top + 110, 244, 38), "left")
-        self.hand = Caption(clock, HAND, Rect(place.left + 226, place.top + 164, 178, 48), "right")
-        self._dealer, self._heap, self._staked = False, 0, Tween(clock)
-        self._dice: tuple[int, ...] = ()
-        self._dice_shown, self._dice_kept = Tween(clock, 1.0), Tween(clock, 1.0)
+    def light(self, seats: Collection[int | None]) -> None:
+        for seat, plaque in enumerate(self.plaques):
+            plaque.turn.to(seat in seats, 0.2)
 
-    @property
-    def purse_at(self) -> Point:
-        return self.place.left + 192, self.place.top + 88
+    def show_deal_roll(self, rolled: events.DealRolled) -> None:
+        for seat, face, out in zip(rolled.seats, rolled.faces, rolled.out, strict=True):
+            self.plaques[seat].show_dice((face,))
+            self.plaques[seat].hand.say("Fell out" if out else f"Rolled {face}", NOTE)
 
-    @property
-    def marker_at(self) -> Point:
-        return self.place.right - 26, self.place.top + 14
+    def begin_round(self, dealer: int) -> None:
+        if dealer != self.dealer:
+            self.marker.send(self.plaques[dealer].marker_at)
+            self._effects.later(MARKER_SECONDS, lambda: self._audio.play("marker"))
+        for seat in self._rules.playing:
+            self.plaques[seat].begin_round(dealer=seat == dealer)
+        self.dealer = dealer
+        self._gains.clear()
 
-    @property
-    def bubble(self) -> Rect:
-        return Rect(self.place.left, self.place.top - 46, self.place.width, 42)
+    def show_bet(self, seat: int, amount: int) -> None:
+        self.plaques[seat].show_bet(amount, amount / self._rules.terms.max_bet)
+        self._audio.play("coins", 0.7, pan(self.plaques[seat].place.center))
 
-    def show_dice(self, faces: tuple[int, ...]) -> None:
-        self._dice = faces
-        self._dice_shown.restart(0.35, linear)
-        self._dice_kept.to(1, 0)
+    def pay(self, payments: Sequence[events.Paid], thrower: int) -> int:
+        """Send the coins flying, and give what the thrower gains by them."""
+        before = self._gains[thrower]
+        for index, paid in enumerate(payments):
+            self._send(paid, delay=0.2 + 0.08 * index)
+        return self._gains[thrower] - before
 
-    def begin_round(self, dealer: bool) -> None:
-        self._dealer = dealer
-        self.stake.say("Dealer" * dealer, DEALER)
-        self._staked.to(0, 0.15)
-        self.clear_hand()
+    def draw_stakes(self, canvas: Canvas) -> None:
+        for plaque in self.plaques:
+            plaque.draw_stake(canvas)
 
-    def show_bet(self, amount: int, share: float) -> None:
-        self.stake.say(f"Bets {coins(amount)}", NOTE.tinted(CREAM))
-        self._heap = math.ceil(COINS_IN_A_PURSE * share)
-        self._staked.restart(0.3)
+    def draw(self, canvas: Canvas, focus: Focus) -> None:
+        for seat, plaque in enumerate(self.plaques):
+            plaque.draw(canvas, self._match.seats[seat].name, focus.glow(f"seat {seat}"))
+            plaque.draw_knocks(canvas, self._match.knocks[seat])
 
-    def show_gain(self, gain: int) -> None:
-        colour = GAIN if gain > 0 else LOSS if gain else STRAW
-        words = f"{'won' if gain > 0 else 'lost'} {coins(abs(gain))}" if gain else "even"
-        self.stake.say(
-            f"Dealer · {words}" if self._dealer else words.capitalize(), Style(30, colour)
-        )
-        self._staked.to(0, 0.2, delay=0.2)
+    def _gain(self, seat: int, change: int) -> None:
+        self._gains[seat] += change
+        self.plaques[seat].show_gain(self._gains[seat])
 
-    def clear_hand(self, tries_left: int = 0) -> None:
-        """Make way for the next throw. After a miss its dice stay, to be read at leisure."""
-        if tries_left in (0, TRIES):
-            self._dice_kept.to(0, 0.2)
-        self.hand.say({0: "", 1: "Last try"}.get(tries_left, f"{tries_left} tries left"), NOTE)
-
-    def draw_stake(self, canvas: Canvas) -> None:
-        """The bet, pushed out onto the mat."""
-        if pushed := self._staked.value:
-            middle, y = self.place.center
-            x = middle + math.copysign(SIZE[0] / 2 - 30 + 76 * pushed, STAGE.centerx - middle)
-            canvas.put(canvas.sprite(halo, NIGHT, 56, 32, 20, 235), (x + 2, y + 18), alpha=pushed)
-            canvas.put(canvas.sprite(coin_stacks, self._heap, 1.05), (x, y), alpha=pushed)
-
-    def draw(self, canvas: Canvas, name: str, hover: float) -> None:
-        place, left = self.place, self.place.left + 160
-        plaque(canvas, DEN.plaque, place, max(hover, self.turn.value))
-        with canvas.group(alpha=self.presence.value):
-            self.face.draw(canvas)
-        canvas.text(name, NAME, Rect(left, place.top + 14, 200, 48), "left")
-        purse = round(self.purse.value)
-        heap = math.ceil(COINS_IN_A_PURSE * purse / self._first_purse)
-        canvas.put(canvas.sprite(coin_stacks, heap, 0.9), (left - 2, place.top + 112), (0, 1))
-        canvas.text(coins(purse), PURSE, Rect(left + 76, place.top + 64, 168, 50), "left")
-        self.stake.draw(canvas)
-        self.hand.draw(canvas)
-        row = place.left + 22, place.top + 188
-        kept = self._dice_kept.value if self._dice else 0
-        for slot in range(DICE if self.turn.value else 0):
-            socket = canvas.sprite(drawing, "socket", FLAT_DIE)
-            canvas.put(
-                socket, (row[0] + FLAT_DIE * (0.5 + 1.12 * slot), row[1]), alpha=self.turn.value
-            )
-        if kept:
-            with canvas.group(alpha=kept):
-                dice_row(canvas, DEN, self._dice, row, FLAT_DIE, self._dice_shown.value)
-
-
-class Tally:
-    """The wooden tag beside the bowl that holds the point to beat."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._point, self._shown = 1, Tween(clock)
-
-    def show(self, point: int | None) -> None:
-        self._point = point or self._point
-        self._shown.to(point is not None, 0.25)
-
-    def draw(self, canvas: Canvas) -> None:
-        if shown := self._shown.value:
-            with canvas.group((-30 * (1 - shown), 0), shown):
-                plaque(canvas, DEN.plaque, TALLY)
-                words = Rect(TALLY.left + 10, TALLY.top + 12, TALLY.width - 20, 44)
-                canvas.text(f"Beat {self._point}", Style(32, GOLD), words)
-                dice_row(canvas, DEN, [self._point], (TALLY.centerx - 36, TALLY.top + 98), 72)
+    def _send(self, paid: events.Paid, delay: float) -> None:
+        payer, payee = self.plaques[paid.payer], self.plaques[paid.payee]
+        count = min(9, 2 + round(math.sqrt(paid.amount / self._rules.terms.min_bet)))
+        self._effects.coins(payer.purse_at, payee.purse_at, count, delay)
+        for seat, change, lag in (
+            (paid.payer, -paid.amount, 0),
+            (paid.payee, paid.amount, COIN_FLIGHT),
+        ):
+            plaque = self.plaques[seat]
+            self._gain(seat, change)
+            plaque.purse.to(plaque.purse.target + change, 0.45, delay=delay + lag)
+            plaque.face.feel(Mood.DELIGHTED if change > 0 else Mood.DISMAYED)
 
 
 class Marker:

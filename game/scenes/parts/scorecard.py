@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.match.match import Match
+from game.match.hindenburg import HindenburgMatch
 from game.rules.boxes import BOXES, Box
 from game.scenes.parts.face import seat_picture
 from game.ui.art.die import flat_dice
@@ -36,13 +36,17 @@ REACH_SECONDS, WRITE_SECONDS = 0.22, 0.45
 
 
 class Scorecard:
-    def __init__(self, match: Match, clock: Clock) -> None:
+    def __init__(self, match: HindenburgMatch, clock: Clock) -> None:
         self._match, self._clock, seats = match, clock, match.seats
         self._column = min(WIDEST_COLUMN, COLUMNS_WIDTH // len(seats))
-        self._written: dict[tuple[int, Box], int] = {}
+        self._written = {
+            (seat, box): points
+            for seat, card in enumerate(match.rules.cards)
+            for box, points in card.items()
+        }
         self._writing: tuple[int, Box] | None = None
         self._began = -math.inf
-        self.totals = [Tween(clock) for _ in seats]
+        self.totals = [Tween(clock, total) for total in match.rules.standings]
         self._turn, self._offered = Tween(clock), Tween(clock)
         self._pointed_at: Box | None = None
         self._offers: dict[Box, int] = {}

@@ -76,7 +76,11 @@ class Tumble:
 
     def _sound(self, impact: Impact) -> None:
         at = self._dice.room.camera.project(*impact.position)
-        self._audio.impact(impact.kind, impact.strength, pan(at))
+        vessel = self._dice.vessel
+        if impact.kind != "bowl":
+            self._audio.impact(impact.kind, impact.strength, pan(at))
+        elif isinstance(vessel, Bowl):
+            self._audio.impact(vessel.name, impact.strength, pan(at))
         if self._app.settings.rumble:
             self._app.devices.pads.rumble(impact.strength, self.felt_by)
         if impact.kind == "tap":

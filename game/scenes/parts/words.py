@@ -5,20 +5,16 @@ from collections.abc import Sequence
 from game.match.seats import YOU, Seat
 from game.rules.chinchiro import Chinchiro
 from game.rules.events import HandStood
-from game.rules.hands import TRIES, Hand, Kind
+from game.rules.hands import Hand, Kind
+from game.rules.house import House
 from game.rules.odds import challenge_odds, dealer_odds
 
-REASONS = {
-    Kind.STORM: "Storm wins triple",
-    Kind.FOUR_FIVE_SIX: "456 wins double",
-    Kind.ONE_TWO_THREE: "123 pays double",
-    Kind.NO_HAND: "Three misses",
-    Kind.PEE: "Pee loses",
-}
+TIMES = {1: "even money", 2: "double", 3: "triple"}
 READINGS = {
-    Kind.STORM: "Three alike: the best hand there is",
+    Kind.ONES: "Three ones: this house has a rule for that",
+    Kind.STORM: "Three alike",
     Kind.FOUR_FIVE_SIX: "The high run",
-    Kind.ONE_TWO_THREE: "The low run: the worst hand there is",
+    Kind.ONE_TWO_THREE: "The low run",
     Kind.NO_HAND: "No pair and no run",
     Kind.PEE: "All three dice must stay in the bowl",
 }
@@ -26,6 +22,10 @@ READINGS = {
 
 def coins(amount: int) -> str:
     return f"{amount:,}"
+
+
+def times(multiple: int) -> str:
+    return TIMES.get(multiple, f"{multiple} times")
 
 
 def called(seat: Seat) -> str:
@@ -37,18 +37,26 @@ def does(seat: Seat, verb: str) -> str:
     return f"{seat.name} {verb}{'' if seat.name == YOU else 's'}"
 
 
+def worth(house: House, hand: Hand) -> str:
+    """What a hand that is no Point does to the bet."""
+    pays = house.pays(hand)
+    return f"{'wins' if pays > 0 else 'pays'} {times(abs(pays))}"
+
+
 def task(seat: Seat, rules: Chinchiro) -> str:
-    aim = "as the dealer" if rules.point is None else f"to beat Point {rules.point}"
-    attempt = TRIES - rules.tries_left + 1
-    return f"{does(seat, 'throw')} {aim}" + (f" · try {attempt} of {TRIES}" if attempt > 1 else "")
+    aim = f"to beat {rules.to_beat}" if rules.to_beat else "as the dealer"
+    of = f" of {rules.house.tries}" if rules.house.tries else ""
+    return f"{does(seat, 'throw')} {aim}" + f" · try {rules.tried + 1}{of}" * bool(rules.tried)
 
 
 def odds(rules: Chinchiro) -> str:
-    if rules.point is None:
-        wins, loses = map(float, dealer_odds(rules.tries_left))
-        return f"The dealer wins outright {wins:.0%}, loses outright {loses:.0%}"
-    wins, draws = map(float, challenge_odds(rules.point, rules.tries_left))
-    return f"Needs better than Point {rules.point}: wins {wins:.0%}, draws {draws:.0%}"
+    if rules.to_beat:
+        wins, draws = map(float, challenge_odds(rules.house, rules.to_beat, rules.tries_left))
+        return f"Needs better than {rules.to_beat}: wins {wins:.0%}, draws {draws:.0%}"
+    if rules.house.all_ranked:
+        return "Whatever the dealer throws is there to be beaten"
+    wins, loses = map(float, dealer_odds(rules.house, rules.tries_left))
+    return f"The dealer wins outright {wins:.0%}, loses outright {loses:.0%}"
 
 
 def reading(faces: Sequence[int], hand: Hand) -> str:
@@ -58,22 +66,36 @@ def reading(faces: Sequence[int], hand: Hand) -> str:
     return READINGS[hand.kind]
 
 
-def verdict(stood: HandStood, point: int | None, thrower: Seat, dealer: Seat, gain: int) -> str:
-    """`point` is the dealer's, if there was one to beat."""
+def at_stake(rules: Chinchiro, hand: Hand) -> str:
+    """What dice that may still be knocked would do if they stood."""
+    prospect = rules.prospect(hand)
+    if prospect:
+        return f"{hand} would {'lose' if prospect == -1 else f'pay {times(-prospect)}'}"
+    return f"{hand} would tie" if rules.to_beat else f"{hand} would be the hand to beat"
+
+
+def verdict(
+    stood: HandStood, house: House, to_beat: Hand | None, thrower: Seat, dealer: Seat, gain: int
+) -> str:
     hand, multiple = stood.hand, stood.multiple
     if multiple is None:
         return f"{does(thrower, 'set')} {hand} to beat"
     if multiple == 0:
-        return f"{hand} ties Point {point}: no coins move"
-    if hand.kind is not Kind.POINT:
-        reason = REASONS[hand.kind]
-    elif point is None:
-        reason = f"{hand} {'wins' if multiple > 0 else 'loses'} outright"
-    else:
-        reason = f"{hand} {'beats' if multiple > 0 else 'loses to'} Point {point}"
-    if point is None:
+        return f"{hand} ties {to_beat}: no coins move"
+    reason = _reason(house, hand, multiple, to_beat)
+    if to_beat is None:
         return f"{reason}: {does(thrower, 'take' if multiple > 0 else 'pay')} {coins(abs(gain))}"
     payer, payee = (dealer, thrower) if multiple > 0 else (thrower, dealer)
     if not gain:
         return f"{reason}, but the dealer’s purse is empty"
     return f"{reason}: {does(payer, 'pay')} {called(payee)} {coins(abs(gain))}"
+
+
+def _reason(house: House, hand: Hand, multiple: int, to_beat: Hand | None) -> str:
+    if to_beat and (hand.kind is Kind.POINT or to_beat.kind is not Kind.POINT):
+        stake = f", {times(abs(multiple))}" if abs(multiple) > 1 else ""
+        return f"{hand} {'beats' if multiple > 0 else 'loses to'} {to_beat}{stake}"
+    if hand.kind is Kind.POINT:
+        return f"{hand} {'wins' if multiple > 0 else 'loses'} outright"
+    plain = {Kind.NO_HAND: "Out of tries", Kind.PEE: "Pee loses"}
+    return plain.get(hand.kind, f"{hand} {worth(house, hand)}")

@@ -1,4 +1,4 @@
-"""Pictures that come from files: baked PNGs and SVG drawings."""
+"""Pictures that come from files: baked sprites and SVG drawings."""
 
 from functools import lru_cache
 from io import BytesIO
@@ -23,10 +23,12 @@ def density(scale: float) -> int:
     return 1 if scale <= 1 else DENSITY
 
 
-@lru_cache(maxsize=12)
-def source(name: str, density: int) -> Surface:
+def load(name: str, density: int) -> Surface:
     picture = pygame.image.load(PICTURES / f"{name}.webp")
     return _for_blitting(pygame.transform.smoothscale_by(picture, density / DENSITY))
+
+
+source = lru_cache(maxsize=12)(load)
 
 
 def preload(scale: float, *names: str) -> None:
@@ -37,6 +39,13 @@ def preload(scale: float, *names: str) -> None:
 def baked(scale: float, name: str, width: int, height: int | None = None) -> Surface:
     original = source(name, density(scale))
     tall = height or width * original.height / original.width
+    return pygame.transform.smoothscale(original, pixels(scale, width, tall))
+
+
+def seldom(scale: float, name: str, width: int) -> Surface:
+    """A large baked picture that few screens show, so its source is not kept."""
+    original = load(name, density(scale))
+    tall = width * original.height / original.width
     return pygame.transform.smoothscale(original, pixels(scale, width, tall))
 
 

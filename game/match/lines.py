@@ -1,0 +1,93 @@
+"""What a record's lines hold, as values that are safe to use. Anything else is a ValueError."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from game.match.cast import cast
+from game.match.flight import Rest
+from game.match.level import LEVEL_TYPES, Coins, Level
+from game.match.level_file import find_level
+from game.match.record import Line
+from game.match.seats import EMBLEMS, GUEST, Seat
+from game.physics.gesture import Gesture
+from game.physics.pose import Pose
+
+Name = Annotated[str, Meta(max_length=100)]
+Share = Annotated[float, Meta(ge=0, le=1)]
+FURTHEST = 20  # die edges from the middle; well beyond the table
+
+
+class _Stake(msgspec.Struct):
+    purse: Coins
+
+
+def field(line: Line, name: str, kind: Any, default: object = None) -> Any:  # noqa: ANN401
+    if name not in line and default is None:
+        raise ValueError(f"{name!r} is missing")
+    try:
+        return msgspec.convert(line.get(name, default), kind)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"{name!r} is wrong: {error}") from None
+
+
+def level(start: Line) -> Level:
+    game = field(start, "game", Name)
+    if game not in LEVEL_TYPES:
+        raise ValueError(f"there is no game {game!r}")
+    read: Level = field(start, "level", LEVEL_TYPES[game]) if "level" in start else find_level(game)
+    return read
+
+
+def seats(start: Line) -> tuple[Seat, ...]:
+    """A face or an emblem that this version lacks gives way to the guest's portrait."""
+    return tuple(
+        replace(
+            seat,
+            name=field(vars(seat), "name", Name),
+            character=seat.character if seat.character in cast() else GUEST,
+            emblem=seat.emblem if seat.emblem in EMBLEMS else None,
+        )
+        for seat in field(start, "seats", list[Seat])
+    )
+
+
+def purses(start: Line) -> list[int]:
+    return [stake.purse for stake in field(start, "seats", list[_Stake])]
+
+
+def power(line: Line) -> float:
+    return float(field(line, "power", Share, 1))
+
+
+def gesture(line: Line) -> Gesture | None:
+    if "gesture" not in line:
+        return None
+    made: Gesture = field(line, "gesture", Gesture)
+    if not (
+        0 <= made.power <= 1 and abs(made.spin) <= 1 and abs(made.aim) + abs(made.bearing) < 99
+    ):
+        raise ValueError("'gesture' is wrong: no hand can throw like that")
+    return made
+
+
+def rest(line: Line, locked: Sequence[int]) -> Rest:
+    faces = field(line, "faces", list[int])
+    rolled = tuple(face for die, face in enumerate(faces) if die not in locked)
+    poses = field(line, "poses", tuple[Pose, ...], ())
+    for pose in poses:
+        if not (
+            math.hypot(*pose.position) < FURTHEST and 0.9 < math.hypot(*pose.orientation) < 1.1
+        ):
+            raise ValueError("'poses' is wrong: no die can lie like that")
+    if poses and tuple(pose.face for pose in poses) != rolled:
+        raise ValueError(f"the dice's poses don't show the faces {faces}")
+    if line["event"] == "deal_roll":
+        out = field(line, "out", tuple[bool, ...])
+    else:
+        out = (field(line, "out", bool, False),)
+    return Rest(rolled, out, poses, field(line, "brink", Share, 0))

@@ -1,0 +1,92 @@
+"""Records as files: written a line at a time, and read back through the referee."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import msgspec
+
+from game.match.files import BadInput, read_json, read_text
+from game.match.match import Match
+from game.match.record import Line, encode
+from game.match.referee import Referee
+
+MEGABYTES = 64
+REPLAY_MEGABYTES = 8  # a replay holds all of its record in memory
+
+
+class Recorded(NamedTuple):
+    lines: list[Line]
+    match: Match  # as far as it was played
+
+
+class BadLine(BadInput):
+    """`sound` is every line of the same match before this one."""
+
+    def __init__(self, path: Path, number: int, cause: ValueError, sound: list[Line]) -> None:
+        super().__init__(f"{path}: line {number}: {cause}")
+        self.cause, self.sound = cause, sound
+
+
+def read_record(path: Path, megabytes: int = MEGABYTES) -> Iterator[Recorded]:
+    """Every match in the file."""
+    referee: Referee | None = None
+    lines: list[Line] = []
+    texts = read_text(path, megabytes, torn=True).split("\n")
+    for number, text in enumerate(texts, 1):
+        try:
+            line = _parse(text, cut_short=referee is not None and number == len(texts))
+            if line is None:
+                continue
+            if line["event"] == "start":
+                if referee:
+                    yield Recorded(lines, referee.match)
+                referee, lines = Referee(line), []
+            elif referee:
+                referee.hear(line)
+            else:
+                raise ValueError("a record begins with a start event")
+        except ValueError as error:
+            raise BadLine(path, number, error, lines) from None
+        lines.append(line)
+    if referee:
+        yield Recorded(lines, referee.match)
+
+
+def _parse(text: str, cut_short: bool) -> Line | None:
+    if not text.strip():
+        return None
+    try:
+        line = read_json(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        if cut_short:  # the game was stopped while it wrote its last line
+            return None
+        raise ValueError(f"this is not a line of JSON ({error})") from None
+    if not isinstance(line, dict) or not isinstance(line.get("event"), str):
+        raise ValueError('each line is a JSON object that names its "event"')
+    return line | {"event": line["event"].strip().lower()}
+
+
+class RecordFile:
+    """A record being written. Each line is flushed, so a crash loses nothing that happened."""
+
+    def __init__(self, path: Path) -> None:
+        try:
+            self._file = path.open("wb", buffering=0)
+        except OSError as error:
+            raise BadInput(f"{path}: can't write the record there: {error.strerror}") from None
+        self.failure: OSError | None = None
+
+    def write(self, line: Line) -> None:
+        # A full disk must not end the match. Writing stops for good, so the record has no gap.
+        if self.failure is None:
+            try:
+                self._file.write(encode(line).encode())
+            except OSError as error:
+                self.failure = error
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()

@@ -1,0 +1,42 @@
+"""Which of a level's goals the first seat has met."""
+
+from game.match.level import Goal, goals
+from game.match.match import Match
+from game.rules.events import Dared, Scored, Thrown
+
+CEILINGS = {"place", "pees", "zeros"}  # the other parts of a goal are floors
+
+
+def figures(match: Match, seat: int = 0) -> dict[str, int]:
+    """Everything that a goal can ask about."""
+    standings = match.rules.standings
+    own, others = standings[seat], standings[:seat] + standings[seat + 1 :]
+    events = [one for one in match.events if getattr(one, "seat", None) == seat]
+    return {
+        "place": 1 + sum(other > own for other in others),
+        "purse": own,
+        "total": own,
+        "lead": own - max(others, default=0),
+        "nerve": sum(one.points for one in events if isinstance(one, Dared)),
+        "pees": sum(one.out for one in events if isinstance(one, Thrown)),
+        "zeros": sum(not one.points for one in events if isinstance(one, Scored)),
+    }
+
+
+def parts(goal: Goal) -> dict[str, int]:
+    asked = {name: getattr(goal, name) for name in goal.__struct_fields__}
+    return {name: figure for name, figure in asked.items() if figure is not None}
+
+
+def meets(goal: Goal, reached: dict[str, int]) -> bool:
+    return all(
+        reached[name] <= figure if name in CEILINGS else reached[name] >= figure
+        for name, figure in parts(goal).items()
+    )
+
+
+def stars_earned(match: Match) -> list[int]:
+    """The first goal wins the table, and the others count only beside it."""
+    reached = figures(match)
+    met = [star for star, goal in enumerate(goals(match.level)) if meets(goal, reached)]
+    return met if 0 in met else []

@@ -1,0 +1,127 @@
+"""A table's card: its host, how it differs from the classic game, its stars and its top ten."""
+
+from collections.abc import Collection
+
+from pygame import Rect
+
+from game.match.cast import cast
+from game.match.level import ChinchiroLevel, Level, goals
+from game.scenes.host import Host
+from game.scenes.parts.terms import differences, goal_words
+from game.scenes.parts.words import coins
+from game.scenes.sheet import LABEL, NOTE, Sheet, row
+from game.ui.art.lettering import Style
+from game.ui.art.pictures import drawing, seldom
+from game.ui.art.portrait import portrait
+from game.ui.art.trim import wash
+from game.ui.art.typefaces import SERIF
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.rooms import FADED_INK, INK, ROOMS
+from game.ui.widgets import paragraph
+
+BODY = Style(30, INK, SERIF)
+HOST_X, TERMS, TOP_TEN = 410, Rect(620, 226, 660, 640), Rect(1330, 226, 340, 640)
+LINE, GOAL_LINE = 42, 52
+
+
+def draw_goals(canvas: Canvas, level: Level, earned: Collection[int], place: Rect) -> None:
+    for star, goal in enumerate(goals(level)):
+        line = Rect(place.left + 58, place.top + GOAL_LINE * star, place.width - 58, GOAL_LINE)
+        picture = canvas.sprite(drawing, "star" if star in earned else "star-empty", 46)
+        canvas.put(picture, (place.left + 24, line.centery))
+        canvas.text(goal_words(goal), BODY if star else LABEL, line, "left")
+
+
+def draw_differences(canvas: Canvas, level: Level, place: Rect) -> None:
+    """As many as there is room for."""
+    lines, room = (
+        differences(level) or ["Nothing: these are the classic rules"],
+        place.height // LINE,
+    )
+    if len(lines) > room:
+        lines[room - 1 :] = [f"And {len(lines) - room + 1} more, under How to play"]
+    for index, words in enumerate(lines):
+        line = Rect(place.left + 34, place.top + LINE * index, place.width - 34, LINE)
+        dot = canvas.sprite(wash, ROOMS[level.room].accent, 12, 12, 6)
+        canvas.put(dot, (place.left + 12, line.centery))
+        canvas.text(words, BODY, line, "left")
+
+
+class CardScene(Sheet):
+    def __init__(self, host: Host, level: Level, playable: bool = True) -> None:
+        self._level, self._playable = level, playable
+        super().__init__(host, ROOMS[level.room], main="Play" if playable else "Back")
+
+    def controls(self) -> list[Control]:
+        host, level = self.host, self._level
+        choices = [("Back", self.leave), ("Play", lambda: host.start(level, human=True))]
+        shown = choices if self._playable else choices[:1]
+        return row(shown, Rect(1690 - 280 * len(shown), 880, 280 * len(shown) - 20, 80))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.heading(canvas, self._level.title, Rect(250, 104, 1420, 108))
+        self._draw_host(canvas)
+        self._draw_terms(canvas)
+        self._draw_top_ten(canvas)
+
+    def _caption(self, canvas: Canvas, words: str, place: Rect, top: int) -> None:
+        canvas.text(
+            words, Style(32, self.room.accent), Rect(place.left, top, place.width, 46), "left"
+        )
+        rule = canvas.sprite(wash, FADED_INK, place.width, 1, 0, 0.6)
+        canvas.put(rule, (place.left, top + 48), (0, 0))
+
+    def _draw_host(self, canvas: Canvas) -> None:
+        level, line = self._level, Rect(HOST_X - 170, 478, 340, 48)
+        if level.rivals:
+            host = cast()[level.rivals[0]]
+            face = canvas.sprite(portrait, level.rivals[0], 230, self.room.accent)
+            canvas.put(face, (HOST_X, 352))
+            canvas.text(host.name, Style(40, INK), line)
+            canvas.text(host.role, NOTE, line.move(0, 44))
+        if isinstance(level, ChinchiroLevel):
+            canvas.put(canvas.sprite(seldom, f"bowl-{level.bowl}", 350), (HOST_X, 742))
+        else:
+            canvas.put(canvas.sprite(seldom, "cup", 220), (HOST_X, 742))
+
+    def _draw_terms(self, canvas: Canvas) -> None:
+        level = self._level
+        top = TERMS.top + 96 * bool(level.idea)
+        paragraph(canvas, level.idea, LABEL, Rect(TERMS.topleft, (TERMS.width, 84)))
+        stars_top = TERMS.bottom - (56 + GOAL_LINE * len(level.stars)) * bool(level.stars)
+        self._caption(canvas, "How it differs", TERMS, top)
+        draw_differences(
+            canvas, level, Rect(TERMS.left, top + 56, TERMS.width, stars_top - top - 60)
+        )
+        if level.stars:
+            self._caption(canvas, "The first star wins the table", TERMS, stars_top)
+            earned = self.host.career.progress.value.stars_of(level)
+            draw_goals(canvas, level, earned, Rect(TERMS.left, stars_top + 56, TERMS.width, 0))
+        canvas.text(_seating(level), NOTE, Rect(250, 896, 840, 48), "left")
+
+    def _draw_top_ten(self, canvas: Canvas) -> None:
+        by = "Nerve" if isinstance(self._level, ChinchiroLevel) else "total"
+        self._caption(canvas, f"Top ten, by {by}", TOP_TEN, TOP_TEN.top)
+        entries = self.host.career.scores.value.top(self._level.name)
+        for rank in range(10):
+            line = Rect(TOP_TEN.left, TOP_TEN.top + 58 + 57 * rank, 40, 50)
+            canvas.text(str(rank + 1), NOTE, line, "right")
+            if rank < len(entries):
+                canvas.text(
+                    entries[rank].name, BODY, Rect(line.left + 56, line.top, 176, 50), "left"
+                )
+                score = Rect(TOP_TEN.right - 100, line.top, 100, 50)
+                canvas.text(coins(entries[rank].score), LABEL, score, "right")
+            else:
+                rule = canvas.sprite(wash, FADED_INK, TOP_TEN.width - 56, 1, 0, 0.3)
+                canvas.put(rule, (line.left + 56, line.bottom - 12), (0, 0))
+
+
+def _seating(level: Level) -> str:
+    names = ", ".join(cast()[rival].name for rival in level.rivals)
+    if isinstance(level, ChinchiroLevel):
+        return f"{level.rounds} rounds with {names} · {coins(level.purse)} coins each"
+    rivals = (f"{cast()[one].name} ({cast()[one].strength})" for one in level.rivals)
+    return f"Against {names if len(level.rivals) > 2 else ' and '.join(rivals)}" * bool(names)

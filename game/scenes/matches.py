@@ -1,0 +1,51 @@
+"""Past matches to replay, or unfinished ones to go on with."""
+
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.match.files import BadInput
+from game.match.record_file import REPLAY_MEGABYTES, read_record
+from game.scenes.host import Host
+from game.scenes.parts.words import coins
+from game.scenes.shelf import Row, ShelfScene
+from game.storage.archive import STAMP
+from game.ui.rooms import ROOMS
+
+
+class MatchesScene(ShelfScene):
+    def __init__(self, host: Host, unfinished: bool) -> None:
+        archive, self._unfinished = host.archive, unfinished
+        if unfinished:
+            advice = "To be rid of one, continue it, leave the table and end the match."
+            super().__init__(host, "Unfinished Matches", archive.unfinished(), advice)
+        else:
+            where = f"To share one, send its file from {archive.past_folder}"
+            none = "Every match that you play is kept here."
+            super().__init__(host, "Replays", past := archive.past(), where if past else none)
+
+    def read(self, path: Path) -> Row:
+        resume = partial(self.host.resume, path)
+        try:
+            lines, match = next(read_record(path, REPLAY_MEGABYTES))
+        except BadInput as error:
+            reason = str(error).removeprefix(f"{path}: ")
+            return Row(_when(path), reason, *(resume, "Recover") if self._unfinished else ())
+        ranked = sorted(zip(match.rules.standings, match.seats, strict=True), key=lambda x: -x[0])
+        standings = ", ".join(f"{seat.name} {coins(figure)}" for figure, seat in ranked)
+        state = "" if match.rules.over else f"round {max(1, match.rules.round)} · "
+        return Row(
+            match.level.title,
+            f"{_when(path)} · {state}{standings}",
+            resume if self._unfinished else partial(self.host.replay, [lines]),
+            "Continue" if self._unfinished else "Watch",
+            ROOMS[match.level.room],
+        )
+
+
+def _when(path: Path) -> str:
+    with suppress(ValueError):
+        began = time.strptime("_".join(path.stem.split("_")[:2]), STAMP)
+        return time.strftime("%Y-%m-%d %H:%M", began)
+    return path.name

@@ -1,0 +1,119 @@
+"""The knock: a short moment in which to rap the mat, and the fist that does it."""
+
+from pygame import Rect
+
+from game.match.moves import Knock, Stand
+from game.scenes.parts.gauge import draw_too_soft
+from game.ui.app import App
+from game.ui.art.lettering import Style
+from game.ui.art.pictures import brush_stroke, drawing
+from game.ui.art.trim import gauge_fill, gauge_track, wash
+from game.ui.canvas import Canvas
+from game.ui.intents import Action, Device, Intent, LetGo, PointerDown, PointerUp, Press, Release
+from game.ui.motion import Clock, Script, Tween
+from game.ui.rooms import CREAM, GOLD, INK, LOSS
+from game.ui.stage import Point, pan
+
+MOMENT = 2.4  # seconds in which to begin a knock
+SETTLING = 0.2  # presses this early were meant for the throw
+TAP = 0.18  # a shorter press than this lets the dice stand
+CHARGE_SECONDS = 1.0
+SINGLE_PRESS_STRENGTH = 0.6
+FEEBLE, RISKY = 0.45, 0.68  # about the strengths from which dice turn over, and jump out
+RIVAL_RAISES = 0.55
+
+BAR = Rect(730, 986, 460, 32)
+OWN_SPOT, FIST, RAISED = (960, 905), 130, 70
+WORDS = Style(28, CREAM)
+PRESSES = Press(Action.THROW), Press(Action.ACCEPT)
+RELEASES = Release(Action.THROW), Release(Action.ACCEPT)
+
+
+class Knuckles:
+    def __init__(self, clock: Clock, app: App) -> None:
+        self._clock, self._app = clock, app
+        self.open = False
+        self._ends = 0.0
+        self._held: tuple[Device, float] | None = None  # by what, and since when
+        self._choice: Knock | Stand | None = None
+        self._spot: Point = OWN_SPOT
+        self._shown, self._fist, self._raised = Tween(clock), Tween(clock), Tween(clock)
+
+    def begin(self) -> None:
+        self.open, self._ends, self._spot = True, self._clock.now + MOMENT, OWN_SPOT
+        self._held = self._choice = None
+        self._shown.to(1, 0.12)
+        self._fist.to(1, 0.12)
+        self._raised.to(0.2, 0.2)
+
+    def handle(self, intent: Intent) -> bool:
+        """Whether the intent was spent on the knock."""
+        pressed = isinstance(intent, PointerDown) or intent in PRESSES
+        released = isinstance(intent, PointerUp) or intent in RELEASES
+        if not self.open or self._clock.now < self._ends - MOMENT + SETTLING:
+            return False
+        if isinstance(intent, LetGo) and self._held:
+            self._held, self._ends = None, self._clock.now + MOMENT - SETTLING
+        elif pressed and self._app.settings.single_press_throw:
+            self._choice = Knock(SINGLE_PRESS_STRENGTH)
+        elif pressed and not self._held:
+            self._held = intent.device, self._clock.now
+        elif released and self._held and self._held[0] == intent.device:
+            self._choice = Knock(self._strength) if self._charged > 0 else Stand()
+        return pressed or released
+
+    def decide(self) -> Knock | Stand | None:
+        """Call each frame. Gives the choice once, when it is made or the moment has passed."""
+        if not self.open:
+            return None
+        self._raised.to(0.2 + 0.8 * self._strength, 0.05)
+        if not self._choice and (self._held or self._clock.now < self._ends):
+            return None
+        self.open, choice = False, self._choice or Stand()
+        self._shown.to(0, 0.15)
+        self._fist.to(isinstance(choice, Knock), 0.15)
+        return choice
+
+    def raise_at(self, spot: Point, strength: float) -> Script[None]:
+        """A rival's fist."""
+        self._spot = spot
+        self._fist.to(1, 0.12)
+        self._raised.to(0.2 + 0.8 * strength, RIVAL_RAISES)
+        yield from self._clock.wait(RIVAL_RAISES)
+
+    def strike(self, strength: float) -> None:
+        self._raised.to(0, 0.04)
+        self._fist.to(0, 0.2, delay=0.25)
+        self._app.audio.impact("knock", 0.3 + 0.7 * strength, pan(self._spot))
+
+    def draw(self, canvas: Canvas) -> None:
+        if fist := self._fist.value:
+            at = self._spot[0], self._spot[1] - RAISED * self._raised.value
+            canvas.put(canvas.sprite(drawing, "fist", FIST), at, alpha=fist)
+        if shown := self._shown.value:
+            with canvas.group(alpha=shown):
+                self._draw_bar(canvas)
+
+    @property
+    def _charged(self) -> float:
+        return self._clock.now - self._held[1] - TAP if self._held else 0.0
+
+    @property
+    def _strength(self) -> float:
+        """Up, then down again, as a throw's charge goes."""
+        return 1 - abs(max(0.0, self._charged) / CHARGE_SECONDS % 2 - 1)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        canvas.put(canvas.sprite(brush_stroke, INK, BAR.width + 440, 84), BAR.move(14, 2).center)
+        charging, bar = self._charged > 0, BAR.inflate(-12, -12)
+        canvas.put(canvas.sprite(gauge_track, *BAR.size, RISKY if charging else None), BAR.center)
+        if charging:
+            canvas.reveal(canvas.sprite(gauge_fill, *bar.size, RISKY), bar.midleft, self._strength)
+            draw_too_soft(canvas, bar, FEEBLE)
+        else:
+            left = (self._ends - self._clock.now) / MOMENT
+            canvas.reveal(canvas.sprite(wash, GOLD, *bar.size, 8), bar.midleft, left)
+        low, high = ("Soft", "Pee risk") if charging else ("Stand", "Knock?")
+        canvas.text(low, WORDS, Rect(BAR.left - 134, BAR.top - 6, 120, 44), "right")
+        style = WORDS.tinted(LOSS if charging else GOLD)
+        canvas.text(high, style, Rect(BAR.right + 14, BAR.top - 6, 130, 44), "left")

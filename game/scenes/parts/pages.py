@@ -1,0 +1,126 @@
+"""What the help says of each game, in terms of the table's own rules."""
+
+from dataclasses import dataclass
+
+from game.match.nerve import HIGHEST_MULTIPLIER as MOST
+from game.rules.hands import Hand, Kind
+from game.rules.house import House
+from game.scenes.parts.words import times
+
+Row = tuple[tuple[int, ...] | str, str, str]  # dice or a drawing, a name, and what it means
+
+
+@dataclass(frozen=True)
+class Page:
+    lines: tuple[str, ...]
+    rows: tuple[Row, ...] = ()
+
+
+THROWING = Page(
+    (
+        "Press anywhere and drag to pick the dice up. Flick toward the bowl or tray, and let go.",
+        "A faster flick throws harder. Past the mark on the gauge, a die may jump out of the bowl.",
+        "To put the dice down, let go while the pointer is still, or click the right button.",
+    )
+)
+NERVE = Page(
+    (
+        "Nerve is your score for bold throwing at a bowl. It never changes the coins or the odds.",
+        "Each table keeps a top ten, and many of the tour’s stars ask for it.",
+    ),
+    (
+        (
+            "flame",
+            "Nerve",
+            "A throw that stays in earns more the harder it is, and the higher it rides.",
+        ),
+        (
+            "spark",
+            "A run",
+            f"Each throw near the gauge’s mark adds to a multiplier, up to ×{MOST}.",
+        ),
+        ("pee", "A Pee", "It earns nothing and ends the run. A tame throw costs one step."),
+        (
+            "fist",
+            "The knock",
+            "Where allowed, hold as your dice rest to make them hop. Hard is risky.",
+        ),
+    ),
+)
+
+
+def chinchiro(house: House) -> Page:
+    tries = f"{house.tries} {'try' if house.tries == 1 else 'tries'}"
+    chances = f"You have {tries} to make a hand." if house.tries else "Throw until a hand comes."
+    settling = (
+        "Then each player throws against that hand. A higher one, in this order, beats it."
+        if house.all_ranked
+        else "A dealer’s Point 2 to 5 is there to be beaten. Any other hand settles all bets."
+    )
+    if house.deal_rotates:
+        passing = "The deal passes after every round."
+    else:
+        passing = (
+            "The dealer keeps the deal."
+            if house.all_ranked
+            else "When the dealer loses outright, the deal passes."
+        )
+    lines = (
+        f"Everyone bets against the dealer, who throws first. {chances}",
+        settling,
+        f"{passing} The largest purse at the end wins.",
+    )
+    return Page(lines, _hands(house))
+
+
+def _hands(house: House) -> tuple[Row, ...]:
+    def does(kind: Kind) -> str:
+        pays = house.pays(Hand(kind))
+        return f"{'Wins' if pays > 0 else 'Loses'} {times(abs(pays))}."
+
+    outright = (
+        "Higher is better." if house.all_ranked else "A dealer’s 6 wins, and a dealer’s 1 loses."
+    )
+    last = "" if house.tries is None else " On the last try, loses the bet."
+    rows: dict[Kind, Row] = {
+        Kind.STORM: ((3, 3, 3), "Storm", f"Three alike. {does(Kind.STORM)}"),
+        Kind.FOUR_FIVE_SIX: ((4, 5, 6), "456", does(Kind.FOUR_FIVE_SIX)),
+        Kind.POINT: ((2, 2, 5), "Point", f"A pair: the odd die is the point. {outright}"),
+        Kind.NO_HAND: ((1, 3, 6), "No hand", f"Throw again.{last}"),
+        Kind.PEE: (
+            "pee",
+            "Pee",
+            "A die leaves the bowl. "
+            + (f"Throw again.{last}" if house.pee_uses_a_try else "Loses the bet at once."),
+        ),
+        Kind.ONE_TWO_THREE: ((1, 2, 3), "123", does(Kind.ONE_TWO_THREE)),
+    }
+    if house.ones_pays:
+        rows = {Kind.ONES: ((1, 1, 1), "111", does(Kind.ONES))} | rows
+    return tuple(rows[kind] for kind in sorted(rows, key=lambda kind: -house.pays(Hand(kind))))
+
+
+def hindenburg(five_alike_full_house: bool) -> Page:
+    house = (
+        "Three and two, or five alike"
+        if five_alike_full_house
+        else "Three of one face and two of another"
+    )
+    return Page(
+        (
+            "Roll five dice up to three times. Between rolls, lock the dice that you want to keep.",
+            "Then score them in one empty box of your card. A box that they don’t fit takes 0.",
+            "After ten rounds every box is full, and the highest total wins.",
+        ),
+        (
+            (
+                (1, 5, 5, 2, 3),
+                "Ones to Sixes",
+                "The dice that show that face, added up: here 10 in Fives.",
+            ),
+            ((4, 4, 4, 6, 6), "Full House", f"{house}: all five added up."),
+            ((1, 2, 3, 4, 5), "Little Straight", "15 points."),
+            ((2, 3, 4, 5, 6), "Big Straight", "20 points."),
+            ((6, 6, 6, 6, 6), "Hindenburg", "Five alike: 30 points."),
+        ),
+    )

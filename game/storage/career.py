@@ -1,0 +1,59 @@
+"""What a match leaves behind: stars, high scores, and its lines in the ledger."""
+
+import time
+from dataclasses import dataclass
+
+from game.match.level import ChinchiroLevel
+from game.match.level_file import tour
+from game.match.match import Match
+from game.match.stars import figures, stars_earned
+from game.storage.disk import Tell
+from game.storage.kept import Kept
+from game.storage.ledger import Ledger
+from game.storage.progress import Progress
+from game.storage.scores import Entry, Scores
+
+
+@dataclass(frozen=True)
+class Honours:
+    stars: list[int] | None  # None unless the match was played for them
+    ranks: dict[int, int]  # each seat's place in the table's top ten, from 0
+
+
+def for_stars(match: Match) -> bool:
+    """Only the level's own seating, played from the start, earns them."""
+    level, seats = match.level, match.first_seats
+    rivals = tuple(seat.character for seat in seats[1:] if not seat.human)
+    return bool(level.stars) and seats[0].human and match.people == 1 and rivals == level.rivals
+
+
+def on_the_tour(match: Match) -> bool:
+    return for_stars(match) and any(level.name == match.level.name for level in tour())
+
+
+class Career:
+    def __init__(self, tell: Tell) -> None:
+        self.progress = Kept("tour.json", Progress, tell)
+        self.scores = Kept("scores.json", Scores, tell)
+        self.ledger = Kept("ledger.json", Ledger, tell)
+
+    def settle(self, match: Match, name: str) -> Honours:
+        """Enter a match that has ended or been given up. Doing so again changes nothing."""
+        level, over = match.level, match.rules.over
+        stars = stars_earned(match) if over and for_stars(match) else None
+        if stars:
+            self.progress.change(lambda progress: progress.with_stars(level, stars))
+        if over and not match.hinted and (entries := _entries(match, name)):
+            self.scores.change(lambda scores: scores.with_entries(level.name, entries))
+        self.ledger.change(lambda ledger: ledger.with_match(match, name))
+        top = enumerate(self.scores.value.top(level.name))
+        return Honours(stars, {entry.seat: rank for rank, entry in top if entry.match == name})
+
+
+def _entries(match: Match, name: str) -> list[Entry]:
+    measure = "nerve" if isinstance(match.level, ChinchiroLevel) else "total"
+    return [
+        Entry(seat.name, score, time.strftime("%Y-%m-%d"), name, index)
+        for index, seat in enumerate(match.first_seats)
+        if seat.human and (score := figures(match, index)[measure])
+    ]

@@ -1,0 +1,174 @@
+import errno
+import io
+import json
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.match.level import ChinchiroLevel, HindenburgLevel
+from game.match.record_file import read_record
+from game.scenes.result import ResultScene
+from game.scenes.table import TableScene
+from game.scenes.title import TitleScene
+from game.storage.archive import Archive
+from game.storage.career import Career
+from tests.driver import Driver
+
+SIZE = (480, 270)
+DEN = ChinchiroLevel(rivals=("genzo", "mame"), rounds=2, first_deal="first", knocks=1, name="den")
+
+
+def continued(game):
+    game.parlor.title()
+    game.until_scene(TitleScene)
+    game.key(pygame.K_RETURN)
+    game.until(lambda: isinstance(game.scene, TableScene))
+    return game.scene.match
+
+
+def saved(home):
+    (path,) = home.glob("unfinished/*.jsonl")
+    return path
+
+
+def parsed(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def finish(game):
+    game.until(lambda: isinstance(game.scene, ResultScene) or game.take_turn(), seconds=300)
+
+
+def test_a_turn_goes_on_with_the_same_dice_locks_and_card():
+    with Driver(SIZE, rate=10) as game:
+        game.play(HindenburgLevel(rivals=()))
+        game.until(lambda: (game.rules.round == 2 and game.rules.dice) or game.take_turn())
+        game.until_asked()
+        for key in (pygame.K_1, pygame.K_4, pygame.K_5, pygame.K_1):
+            game.key(key)
+        game.wait(1)
+        before = game.words, game.rules.dice, [die.home.face for die in game.scene.pitch.dice.all]
+    with Driver(SIZE, seed=9, rate=10) as game:
+        continued(game)
+        game.wait(1)
+        after = game.words, game.rules.dice, [die.home.face for die in game.scene.pitch.dice.all]
+        assert (after, game.scene.rail.locked) == (before, [3, 4])
+
+
+def test_quitting_in_mid_throw_does_not_undo_it():
+    with Driver(SIZE, rate=10) as game:
+        game.play(DEN)
+        game.flick()
+        flight, bets = game.scene.match.flight, game.rules.bets
+    with Driver(SIZE, seed=9, rate=10) as game:
+        match = continued(game)
+        assert (match.flight.launch, game.rules.bets) == (flight.launch, bets)
+        game.until(lambda: not match.flight)
+        assert tuple(match.poses.values()) == flight.finish().poses
+        assert f"Bets {bets[1]}" in game.words
+
+
+def test_a_record_cut_anywhere_goes_on_and_is_entered_once(game, home):
+    game.rate = 10
+    game.play(DEN)
+    path = saved(home)
+    finish(game)
+    (kept,) = home.glob("records/*.jsonl")
+    whole = kept.read_bytes()
+    assert list(home.glob("unfinished/*")) == []
+    events = game.app.stack.scenes[0].match.events
+    for cut in range(whole.index(b"\n") + 1, len(whole), 211):
+        path.write_bytes(whole[:cut])
+        journal, match = Archive(pytest.fail, pytest.fail).reopen(path)
+        journal.close()
+        assert match.events == events[: len(match.events)]
+        assert parsed(path) == parsed(kept)[: len(parsed(path))]
+        assert next(read_record(path)).match.events == match.events
+    path.write_bytes(whole)  # as if stopped just before the record was put away
+    continued(game)
+    game.until_scene(ResultScene)
+    career = Career(pytest.fail)
+    assert (len(career.scores.value.top("den")), career.ledger.value.people["You"].matches) == (
+        1,
+        1,
+    )
+
+
+def test_another_match_does_not_discard_an_unfinished_one(game, home):
+    game.play("hindenburg")
+    game.play("chinchiro")
+    for control in ("menu", "Leave the table", "Finish it later", "Continue"):
+        game.click(control)
+        game.wait(0.6)
+    assert {"Hindenburg", "Chinchirorin"} <= set(game.words)
+    assert len(list(home.glob("unfinished/*.jsonl"))) == 2
+
+
+def test_a_watched_match_is_saved_from_its_start_once_a_person_sits_down(game, home):
+    game.watch(DEN)
+    game.until(lambda: game.lines("launch"))
+    assert not home.exists()
+    game.key(pygame.K_t)
+    assert parsed(saved(home)) == json.loads(json.dumps(game.record))
+
+
+def test_a_damaged_match_is_set_aside_and_goes_on_from_its_last_good_line(game, home):
+    game.play(DEN)
+    game.parlor.rise()
+    path = saved(home)
+    damaged = path.read_text() + '{"event": "pay", "from": 1, "to": 0, "amount": 9}\n'
+    path.write_text(damaged)
+    assert len(continued(game).rules.bets) == 2
+    assert path.with_suffix(".damaged-1").read_text() == damaged
+    assert "damaged" in game.app.toasts.waiting[0]
+
+
+def test_a_match_from_a_newer_version_is_left_untouched(home):
+    (home / "unfinished").mkdir(parents=True)
+    (path := home / "unfinished" / "new.jsonl").write_text('{"event": "start", "format": 2}\n')
+    told = []
+    assert Archive(told.append, told.append).reopen(path) is None
+    assert ("newer version" in told[0], list(path.parent.iterdir())) == (True, [path])
+
+
+def test_a_second_copy_cannot_take_a_match_that_is_being_played(game, home):
+    game.play(DEN)
+    told, before = [], saved(home).read_bytes()
+    assert Archive(told.append, told.append).reopen(saved(home)) is None
+    assert ("another window" in told[0], saved(home).read_bytes()) == (True, before)
+
+
+def test_with_nowhere_to_save_the_game_plays_on_and_says_so_once(home):
+    home.write_text("a file where the folder should be")
+    with Driver(SIZE, rate=10) as game:
+        told = []
+        game.app.toasts.tell = told.append
+        game.play(DEN)
+        game.app.change(rumble=False)
+        finish(game)
+        assert len(told) == 1
+        assert "Can’t save" in told[0]
+
+
+def test_a_disk_that_is_full_for_a_while_leaves_no_gap(game, home, monkeypatch):
+    class Disk(io.FileIO):
+        room = 700
+
+        def write(self, data):
+            if not Disk.room:
+                raise OSError(errno.ENOSPC, "No space left on device")
+            Disk.room -= (written := super().write(data[: Disk.room]))
+            return written
+
+    opens = Path.open
+    monkeypatch.setattr(
+        Path,
+        "open",
+        lambda p, mode="r", *a, **k: Disk(p, "a") if mode == "ab" else opens(p, mode, *a, **k),
+    )
+    game.play(DEN)
+    assert (saved(home).stat().st_size, len(game.app.toasts.waiting)) == (700, 1)
+    Disk.room = 10**6
+    game.flick()
+    assert len(next(read_record(saved(home))).lines) == len(game.record)

@@ -1,0 +1,46 @@
+"""Kills, errors, and the files that the first release wrote."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.cli.main import main
+from game.match.record_file import read_record
+from game.scenes.bowl import BowlScene
+from game.storage.archive import Archive
+from game.storage.career import Career
+from game.storage.crash import untold_log
+from tests.endurance import kills
+
+FORMAT_1 = Path(__file__).parent / "format-1"
+
+
+def test_a_killed_game_loses_nothing(home):
+    home.mkdir()
+    assert kills(home, count=2, seed=2)
+
+
+def test_an_unexpected_error_keeps_the_match_and_says_where_its_log_is(monkeypatch, capsys):
+    monkeypatch.setattr(BowlScene, "prompt", lambda _: 1 / 0)
+    assert main(["play", "--size", "320x240"]) == 1
+    message, log = capsys.readouterr().err, untold_log()
+    assert (message.count("\n"), log in message, untold_log()) == (1, True, None)
+    assert "ZeroDivisionError" in Path(log).read_text()
+    (path,) = Archive(pytest.fail, pytest.fail).unfinished()
+    assert len(next(read_record(path)).match.rules.bets) == 3
+
+
+def test_a_career_of_format_1_opens_whole(home):
+    shutil.copytree(FORMAT_1, home)
+    career, archive = Career(pytest.fail), Archive(pytest.fail, pytest.fail)
+    assert career.progress.value.stars == STARS
+    assert [(one.name, one.score) for one in career.scores.value.top("knock-on-wood")] == SCORES
+    assert (
+        career.ledger.value.people["You"].matches,
+        career.ledger.value.people_dice.faces,
+    ) == LEDGER
+    assert [next(read_record(path)).match.rules.standings for path in archive.past()] == STANDINGS
+    journal, match = archive.reopen(archive.unfinished()[0])
+    journal.close()
+    assert (match.rules.dice, match.locked, match.hinted) == UNFINISHED
