@@ -21,7 +21,7 @@ from game.physics.gesture import NEAR_SIDE
 
 SCATTERS = {"shaky": 0.15, "steady": 0.03}  # of power
 STRENGTHS = {"shaky": "otto", "steady": "greta"}  # whose Hindenburg they play
-BETTOR = Bettor("steady", 0.3)
+BETTOR = Bettor("closing", 0.3)
 THINKING = {Bet: 2.0, Throw: 1.5, Knock: 1.0, Score: 4.0}  # seconds that a person is allowed
 
 
@@ -109,5 +109,5 @@ if __name__ == "__main__":
     parser.add_argument("levels", nargs="*", type=find_level)
     parser.add_argument("--matches", type=int)
     options = parser.parse_args()
-    report, usual = (report_wins, 300) if options.report == "wins" else (report_minutes, 3)
+    report, usual = (report_wins, 150) if options.report == "wins" else (report_minutes, 4)
     report(options.levels or tour(), options.matches or usual)
