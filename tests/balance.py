@@ -109,5 +109,5 @@ if __name__ == "__main__":
     parser.add_argument("levels", nargs="*", type=find_level)
     parser.add_argument("--matches", type=int)
     options = parser.parse_args()
-    report, usual = (report_wins, 150) if options.report == "wins" else (report_minutes, 4)
+    report, usual = (report_wins, 100) if options.report == "wins" else (report_minutes, 4)
     report(options.levels or tour(), options.matches or usual)

@@ -31,7 +31,7 @@ def monkey(home, events=1_000_000, seed=1):
 
 
 def victim(seed, until_settled=False):
-    """Continue if there is anything to continue, then play on, saying each line once it is saved."""
+    """Continue whatever is unfinished, then play on, saying each line once it is saved."""
     from game.match.level import ChinchiroLevel, HindenburgLevel
     from game.rules.boxes import BOXES
     from game.scenes.result import ResultScene

@@ -30,6 +30,16 @@ def run(capsys):
     return run
 
 
+def test_replay_refuses_a_bad_or_a_large_record_before_any_window(run, tmp_path, home):
+    for text, says in (
+        ('{"event": "bet"}\n', "line 1: a record begins"),
+        (" " * 2**24, "over 8 MB"),
+    ):
+        (tmp_path / "sent.jsonl").write_text(text)
+        status, out, err = run("replay", tmp_path / "sent.jsonl")
+        assert (status, out, says in err, home.exists()) == (2, "", True, False)
+
+
 def test_version(run):
     assert run("--version") == run("throws", "--version") == (0, f"dice-parlor {__version__}\n", "")
 

@@ -1,9 +1,10 @@
 import json
 import re
+from pathlib import Path
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.match.cast import cast
@@ -20,6 +21,7 @@ from game.physics.roll import Roll
 from game.rules.boxes import Box
 from game.rules.errors import IllegalMove
 
+SAVED = Path(__file__).parents[1] / "storage" / "format-1"
 SHORT, SOLO = ChinchiroLevel(rounds=3), HindenburgLevel(rivals=())
 QUICK = [name for name, character in cast().items() if character.strength != "master"]
 RIVALS = st.lists(st.sampled_from(QUICK), min_size=1, max_size=5, unique=True).map(tuple)
@@ -165,11 +167,18 @@ JUNK = st.recursive(
 )
 
 
-@given(st.sampled_from([SHORT, SOLO]), st.data())
-def test_a_damaged_record_is_read_or_refused_and_never_crashes(reread, level, data):
-    _, lines = played(level)
-    line = data.draw(st.sampled_from(lines[:12]))
-    line[data.draw(st.sampled_from(sorted(line)))] = data.draw(JUNK)
+@settings(max_examples=settings().max_examples * 4)
+@given(st.sampled_from(sorted(SAVED.rglob("*.jsonl"))), st.data())
+def test_a_damaged_record_is_read_or_refused_and_never_crashes(reread, path, data):
+    lines = part = [json.loads(text) for text in path.read_text().splitlines()]
+    while True:  # down to any field, however deep
+        key = data.draw(
+            st.sampled_from(sorted(part) if isinstance(part, dict) else range(len(part)))
+        )
+        if not (part[key] and isinstance(part[key], dict | list) and data.draw(st.integers(0, 4))):
+            break
+        part = part[key]
+    part[key] = data.draw(JUNK | st.floats(allow_nan=False, allow_infinity=False))
     try:
         assert len(reread(lines)) == 1
     except BadInput as refusal:

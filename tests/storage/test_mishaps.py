@@ -34,13 +34,17 @@ def test_an_unexpected_error_keeps_the_match_and_says_where_its_log_is(monkeypat
 def test_a_career_of_format_1_opens_whole(home):
     shutil.copytree(FORMAT_1, home)
     career, archive = Career(pytest.fail), Archive(pytest.fail, pytest.fail)
-    assert career.progress.value.stars == STARS
-    assert [(one.name, one.score) for one in career.scores.value.top("knock-on-wood")] == SCORES
+    assert career.progress.value.stars == {"knock-on-wood": {0, 1, 2}}
+    assert [(one.name, one.score) for one in career.scores.value.top("knock-on-wood")] == [
+        ("You", 45)
+    ]
     assert (
         career.ledger.value.people["You"].matches,
         career.ledger.value.people_dice.faces,
-    ) == LEDGER
-    assert [next(read_record(path)).match.rules.standings for path in archive.past()] == STANDINGS
+    ) == (1, [2, 0, 0, 2, 2, 0])
+    assert [next(read_record(path)).match.rules.standings for path in archive.past()] == [
+        (1010, 990)
+    ]
     journal, match = archive.reopen(archive.unfinished()[0])
     journal.close()
-    assert (match.rules.dice, match.locked, match.hinted) == UNFINISHED
+    assert (match.rules.dice, match.locked, match.hinted) == ((6, 4, 3, 3, 1), (1, 4), True)
