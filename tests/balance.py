@@ -69,6 +69,7 @@ def report_wins(levels, matches):
 def minutes(name, seed):
     """In the real game at its normal speed, with nothing hurried."""
     from game.scenes.result import ResultScene
+    from game.ui.intents import Pick
     from tests.driver import Driver
 
     level, thought = find_level(name), 0
@@ -82,7 +83,7 @@ def minutes(name, seed):
                 thought += THINKING.get(type(move), 1.0) + 2.5 * bool(getattr(move, "locked", ()))
                 if level.game == "hindenburg" and isinstance(move, Throw):
                     for die in set(move.locked) ^ set(table.rail.locked):
-                        table.pick(die)
+                        table.handle_move(Pick(die))
                 elif level.game == "chinchiro":
                     table.board.open = table.knuckles.open = False
                 table.choose(move)

@@ -84,7 +84,9 @@ def matches(size, table, repeats):
         yardstick.stdout.readline()
         for level in [ChinchiroLevel(**rivals), HindenburgLevel(**rivals)] * int(repeats):
             game.parlor.start(level, human=False)
-            game.parlor._playing[0].wanted = True  # saved event by event, as a person's match is
+            game.parlor.playing[
+                0
+            ].journal.wanted = True  # saved event by event, as a person's match is
             game.record.clear()
             frames, units = [], []
             for number in count():
@@ -167,6 +169,7 @@ def report_growth():
     from game.match.seats import Seat, seat_table
     from game.storage.archive import Archive
     from game.storage.career import Career
+    from game.storage.sitting import Sitting
 
     level = find_level("chinchiro")
     seats = Seat("You", human=True, character="suzu"), *seat_table(level, human=True)[1:]
@@ -176,10 +179,9 @@ def report_growth():
             os.environ["DICE_PARLOR_HOME"] = f"{folder}/{matches}"
             archive, career = Archive(sys.exit, sys.exit), Career(sys.exit)
             for seed in range(matches):
-                journal = archive.begin(level.game)
+                journal = archive.begin(level, wanted=True)
                 (match := new_match(level, seats, seed, journal.write)).play_out(ideal=True)
-                career.settle(match, journal.path.stem)
-                archive.put_away(journal, keep=True)
+                Sitting(journal, None).settle(match, career, archive)
         for matches in [*runs] * START_UPS:
             began = time.time()
             drawn, megabytes = child("first_frame", home=f"{folder}/{matches}")

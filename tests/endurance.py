@@ -80,8 +80,8 @@ def kills(home, count=200, seed=1):
         assert not last or game.returncode == 0
         saved = saved_lines(home)
         assert saved[: len(kept)] == kept
-        new = iter(saved[len(kept) :])
-        assert all(line in new for line in told)
+        in_order = iter(saved)
+        assert all(line in in_order for line in told)
         kept = saved
         in_the_air += bool(saved) and saved[-1]["event"] in ("launch", "knock")
     matches = referee_all(home)

@@ -29,9 +29,11 @@ def run(options: Namespace) -> int:
 
 def _summaries(path: Path) -> Iterator[str]:
     if path.suffix.lower() == ".toml":
-        keys = msgspec.to_builtins(read_level(path))
-        del keys["name"]
-        yield "level: " + ", ".join(f"{key} = {_quoted(value)}" for key, value in keys.items())
+        keys = msgspec.to_builtins(read_level(path)) | {"name": None}
+        given = (
+            f"\n    {key} = {_toml(value)}" for key, value in keys.items() if value is not None
+        )
+        yield "level:" + "".join(given)
     elif path.suffix.lower() == ".jsonl":
         for _, match in read_record(path):
             state = "finished" if match.rules.over else "unfinished"
@@ -44,6 +46,14 @@ def _summaries(path: Path) -> Iterator[str]:
             )
     else:
         raise BadInput(f"{path}: a level's name ends in .toml, and a record's in .jsonl")
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_toml(item)}" for key, item in value.items()) + " }"
+    return (
+        f"[{', '.join(map(_toml, value))}]" if isinstance(value, list | tuple) else _quoted(value)
+    )
 
 
 def _quoted(value: object) -> str:

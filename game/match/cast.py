@@ -1,7 +1,7 @@
 """The rivals, as the cast file describes them."""
 
 from functools import cache
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 
@@ -32,6 +32,11 @@ class Character(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     wind_up: WindUp
     bettor: Bettor
     lines: dict[Occasion, tuple[str, ...]]
+
+    def __post_init__(self) -> None:
+        for occasion in get_args(Occasion):
+            if len(set(self.lines.get(occasion, ()))) < 2:  # none is said twice running
+                raise ValueError(f"{self.name} needs at least two lines for {occasion!r}")
 
 
 @cache

@@ -25,10 +25,10 @@ class Unreadable(BadInput):
     """The file could not be opened, so nothing is known of what is in it."""
 
 
-def read_text(path: Path, megabytes: int, torn: bool = False) -> str:
+def read_text(path: Path, megabytes: int, by_line: bool = False) -> str:
     """The file's text with plain line ends, however an editor saved it.
 
-    A `torn` file may end in half a letter, or in the zeros that a power cut leaves.
+    With `by_line`, bytes that are no text are left for the reader of their line to refuse.
     """
     try:
         with path.open("rb") as file:
@@ -41,12 +41,11 @@ def read_text(path: Path, megabytes: int, torn: bool = False) -> str:
         (name for mark, name in ENCODINGS.items() if data.startswith(mark)), "utf-8-sig"
     )
     try:
-        text = codecs.getincrementaldecoder(encoding)().decode(data, final=not torn)
+        text = data.decode(encoding, "surrogateescape" if by_line else "strict")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}: line {line} is not UTF-8 text; save the file as UTF-8") from None
-    text = text.rstrip("\0") if torn else text
-    if "\0" in text:
+    if "\0" in text and not by_line:
         raise BadInput(f"{path}: this is not UTF-8 text; save the file as UTF-8")
     if not text.strip():
         raise BadInput(f"{path}: the file is empty")

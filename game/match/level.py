@@ -9,7 +9,8 @@ import msgspec
 from msgspec import Meta
 
 from game.match.cast import Room
-from game.physics.vessels import BOWLS, RADII, Bowl, BowlName, Tray
+from game.physics.bowls import BOWLS, RADII
+from game.physics.vessels import Bowl, BowlName, Tray
 from game.rules import boxes, hands
 from game.rules.boxes import Box
 from game.rules.house import House
@@ -55,6 +56,8 @@ class ChinchiroLevel(msgspec.Struct, frozen=True, tag_field="game", tag="chinchi
     game: ClassVar[str] = "chinchiro"
     room: ClassVar[Room] = "den"
     dice: ClassVar[int] = hands.DICE
+    fewest_seats: ClassVar[int] = 2
+    measure: ClassVar[str] = "nerve"  # which of a seat's figures the top ten goes by
 
     title: Title = "Chinchirorin"
     rivals: Annotated[
@@ -136,6 +139,8 @@ class HindenburgLevel(msgspec.Struct, frozen=True, tag_field="game", tag="hinden
     room: ClassVar[Room] = "hall"
     vessel: ClassVar[Tray] = Tray()
     dice: ClassVar[int] = boxes.DICE
+    fewest_seats: ClassVar[int] = 1
+    measure: ClassVar[str] = "total"
 
     title: Title = "Hindenburg"
     rivals: Annotated[
@@ -185,7 +190,3 @@ Goal = BowlGoal | CardGoal
 LEVEL_TYPES: dict[str, type[Level]] = {
     kind.game: kind for kind in (ChinchiroLevel, HindenburgLevel)
 }
-
-
-def goals(level: Level) -> tuple[Goal, ...]:
-    return level.stars

@@ -10,12 +10,13 @@ from msgspec import Meta
 
 from game.match.cast import cast
 from game.match.flight import Rest
-from game.match.level import LEVEL_TYPES, Coins, Level
+from game.match.level import LEVEL_TYPES, ChinchiroLevel, Coins, Level
 from game.match.level_file import find_level
 from game.match.record import Line
 from game.match.seats import EMBLEMS, GUEST, Seat
 from game.physics.gesture import Gesture
 from game.physics.pose import Pose
+from game.physics.vessels import Bowl
 
 Name = Annotated[str, Meta(max_length=100)]
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -56,12 +57,17 @@ def seats(start: Line) -> tuple[Seat, ...]:
     )
 
 
-def purses(start: Line) -> list[int]:
-    return [stake.purse for stake in field(start, "seats", list[_Stake])]
+def purses(start: Line, usual: int) -> list[int]:
+    held = [stake.purse for stake in field(start, "seats", list[_Stake])]
+    if "level" in start and any(purse != usual for purse in held):
+        raise ValueError(f"at this level every purse begins at {usual}")
+    return held
 
 
-def power(line: Line) -> float:
-    return float(field(line, "power", Share, 1))
+def power(line: Line, level: Level) -> float:
+    """It may be left out, unless the house minds it."""
+    minded = isinstance(level, ChinchiroLevel) and level.min_power
+    return float(field(line, "power", Share, None if minded else 0.3))
 
 
 def gesture(line: Line) -> Gesture | None:
@@ -75,7 +81,7 @@ def gesture(line: Line) -> Gesture | None:
     return made
 
 
-def rest(line: Line, locked: Sequence[int]) -> Rest:
+def rest(line: Line, level: Level, locked: Sequence[int]) -> Rest:
     faces = field(line, "faces", list[int])
     rolled = tuple(face for die, face in enumerate(faces) if die not in locked)
     poses = field(line, "poses", tuple[Pose, ...], ())
@@ -90,4 +96,8 @@ def rest(line: Line, locked: Sequence[int]) -> Rest:
         out = field(line, "out", tuple[bool, ...])
     else:
         out = (field(line, "out", bool, False),)
+    if isinstance(bowl := level.vessel, Bowl) and not any(out):
+        strays = (math.hypot(*pose.position[:2]) > bowl.rim + bowl.lip for pose in poses)
+        if any(strays):
+            raise ValueError("the dice's poses show one outside the bowl, but none is out")
     return Rest(rolled, out, poses, field(line, "brink", Share, 0))

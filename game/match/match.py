@@ -119,6 +119,10 @@ class Match(ABC):
         self.flight = None
         return events
 
+    def call_back(self) -> None:
+        """The dice in flight never count, because their record stops there."""
+        self.flight = None
+
     def take_faces(self, throw: Throw, rest: Rest) -> list[Event]:
         """A throw with no physics: one of ideal dice, or one recorded without its launch."""
         self._require_rest()
@@ -141,7 +145,8 @@ class Match(ABC):
         return Random(f"{self.seed}/{self.moves}/{purpose}")
 
     def _character(self) -> Character:
-        return cast()[self.seats[self.rules.seat].character]
+        """A stranger plays as the first of the cast does."""
+        return cast().get(self.seats[self.rules.seat].character) or next(iter(cast().values()))
 
     def _swing(self, arm: Arm, bearing: float) -> Gesture:
         return arm.swing(self.random("arm"), bearing, form(self.events, self.rules.seat).losses)

@@ -16,7 +16,7 @@ REPLAY_MEGABYTES = 8  # a replay holds all of its record in memory
 
 
 class Recorded(NamedTuple):
-    lines: list[Line]
+    lines: list[Line]  # with what follows from the last move, even if the file stops before it
     match: Match  # as far as it was played
 
 
@@ -32,7 +32,7 @@ def read_record(path: Path, megabytes: int = MEGABYTES) -> Iterator[Recorded]:
     """Every match in the file."""
     referee: Referee | None = None
     lines: list[Line] = []
-    texts = read_text(path, megabytes, torn=True).split("\n")
+    texts = read_text(path, megabytes, by_line=True).split("\n")
     for number, text in enumerate(texts, 1):
         try:
             line = _parse(text, cut_short=referee is not None and number == len(texts))
@@ -40,7 +40,7 @@ def read_record(path: Path, megabytes: int = MEGABYTES) -> Iterator[Recorded]:
                 continue
             if line["event"] == "start":
                 if referee:
-                    yield Recorded(lines, referee.match)
+                    yield _recorded(lines, referee)
                 referee, lines = Referee(line), []
             elif referee:
                 referee.hear(line)
@@ -50,7 +50,19 @@ def read_record(path: Path, megabytes: int = MEGABYTES) -> Iterator[Recorded]:
             raise BadLine(path, number, error, lines) from None
         lines.append(line)
     if referee:
-        yield Recorded(lines, referee.match)
+        yield _recorded(lines, referee)
+
+
+def rebuild(lines: list[Line]) -> Recorded:
+    """From one match's lines, which have passed the referee before."""
+    referee = Referee(lines[0])
+    for line in lines[1:]:
+        referee.hear(line)
+    return _recorded(lines, referee)
+
+
+def _recorded(lines: list[Line], referee: Referee) -> Recorded:
+    return Recorded([*lines, *referee.owed], referee.match)
 
 
 def _parse(text: str, cut_short: bool) -> Line | None:
@@ -58,9 +70,11 @@ def _parse(text: str, cut_short: bool) -> Line | None:
         return None
     try:
         line = read_json(text)
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         if cut_short:  # the game was stopped while it wrote its last line
             return None
+        if isinstance(error, UnicodeError) or "\0" in text:
+            raise ValueError("this is not UTF-8 text; save the file as UTF-8") from None
         raise ValueError(f"this is not a line of JSON ({error})") from None
     if not isinstance(line, dict) or not isinstance(line.get("event"), str):
         raise ValueError('each line is a JSON object that names its "event"')
@@ -81,7 +95,9 @@ class RecordFile:
         # A full disk must not end the match. Writing stops for good, so the record has no gap.
         if self.failure is None:
             try:
-                self._file.write(encode(line).encode())
+                data = encode(line).encode()
+                while data:
+                    data = data[self._file.write(data) :]
             except OSError as error:
                 self.failure = error
 

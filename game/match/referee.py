@@ -41,7 +41,8 @@ class Referee:
         level, seats, seed = lines.level(start), lines.seats(start), field(start, "seed", int)
         self.match: Match
         if isinstance(level, ChinchiroLevel):
-            self.match = ChinchiroMatch(level, seats, seed, self.owed.append, lines.purses(start))
+            purses = lines.purses(start, level.purse)
+            self.match = ChinchiroMatch(level, seats, seed, self.owed.append, purses)
         else:
             self.match = new_match(level, seats, seed, self.owed.append)
         self.owed.popleft()
@@ -72,7 +73,7 @@ class Referee:
         if kind == "throw" and isinstance(match, ChinchiroMatch) and match.lying:
             return Stand()
         locked = tuple(sorted(field(line, "locked", list[int], [])))
-        return Throw(lines.gesture(line) or Gesture(lines.power(line)), locked)
+        return Throw(lines.gesture(line) or Gesture(lines.power(line, match.level)), locked)
 
     def _play(self, line: Line) -> None:
         match, kind = self.match, line["event"]
@@ -92,10 +93,10 @@ class Referee:
                 raise ValueError("can't lock dice in Chinchirorin")
             match.lock(field(line, "locked", list[int]))
         elif kind in LANDINGS and match.flight:
-            match.land(lines.rest(line, match.flight.throw.locked))
+            match.land(lines.rest(line, match.level, match.flight.throw.locked))
         elif isinstance(move := self.move(line), Throw) and kind in LANDINGS:
             match.dice_for(move)
-            match.take_faces(move, lines.rest(line, move.locked))
+            match.take_faces(move, lines.rest(line, match.level, move.locked))
         else:
             match.play(move)
 

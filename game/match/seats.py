@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.match.cast import cast
+from game.match.cast import Character, cast
 from game.match.level import Level
 
 COLOURS, LONGEST_NAME = 6, 12
@@ -30,6 +30,11 @@ class Seat:
     character: str = GUEST
     colour: int | None = None  # by default, the seat's number
     emblem: str | None = None  # shown instead of a face
+
+    @property
+    def rival(self) -> Character | None:
+        """Who of the cast plays here. A record from a later version may name a stranger."""
+        return None if self.human else cast().get(self.character)
 
 
 def seat_table(level: Level, human: bool) -> tuple[Seat, ...]:

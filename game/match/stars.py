@@ -1,6 +1,6 @@
 """Which of a level's goals the first seat has met."""
 
-from game.match.level import Goal, goals
+from game.match.level import Goal
 from game.match.match import Match
 from game.rules.events import Dared, Scored, Thrown
 
@@ -38,5 +38,6 @@ def meets(goal: Goal, reached: dict[str, int]) -> bool:
 def stars_earned(match: Match) -> list[int]:
     """The first goal wins the table, and the others count only beside it."""
     reached = figures(match)
-    met = [star for star, goal in enumerate(goals(match.level)) if meets(goal, reached)]
+    goals: tuple[Goal, ...] = match.level.stars
+    met = [star for star, goal in enumerate(goals) if meets(goal, reached)]
     return met if 0 in met else []

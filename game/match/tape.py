@@ -30,7 +30,8 @@ class Tape:
     def wind_to(self, throw: int) -> None:
         """On to where this throw, counting from 0, has just been let go; or else to the end."""
         self.thrown = min(max(0, throw), self.throws)
-        while self._at < (*self._starts, len(self.record))[self.thrown]:
+        start = (*self._starts, len(self.record))[self.thrown]
+        while self._at < start:
             self._hear()
         if self.thrown < self.throws and (move := self.next_move()):
             self.play(move)
@@ -51,14 +52,12 @@ class Tape:
     def landing(self) -> Rest | None:
         """How the dice in flight came to rest, unless the record ends first."""
         line, flight = self._peek(), self.match.flight
-        return lines.rest(line, flight.throw.locked) if line and flight else None
+        return lines.rest(line, self.match.level, flight.throw.locked) if line and flight else None
 
     def land(self) -> list[Event]:
-        return self._hear()
-
-    def run_out(self) -> list[Event]:
-        """The record stops in mid-throw, so those dice never count."""
-        self.match.flight = None
+        if self._peek():
+            return self._hear()
+        self.match.call_back()
         return []
 
     def _bare(self, index: int) -> bool:

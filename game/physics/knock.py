@@ -7,7 +7,7 @@ from random import Random
 from game.physics.launch import Launch, Release, between, rounded, rounded_turn, scattered
 from game.physics.pose import PIP_LAYOUTS, Pose, showing
 from game.physics.vector import UP, ZERO, Vector, clamp, level, moved, scaled
-from game.physics.vessels import Bowl, BowlName
+from game.physics.vessels import Bowl
 
 UNTURNED = PIP_LAYOUTS.index(showing(3))  # leaves a pose's pips where they are
 
@@ -20,20 +20,10 @@ SHOVE = 7.0  # the bowl jolts away from the rap, and carries all the dice that w
 SCATTER = 3.0  # standard deviation of each die's own speed
 TUMBLE = 11.0  # and of its spin about each axis, in radians a second
 
-# The force of a full rap in each bowl. A heavy or dead bowl soaks it up.
-RESPONSES: dict[BowlName, float] = {
-    "porcelain": 1.05,
-    "rice": 0.95,
-    "lacquer": 1.12,
-    "wooden": 0.88,
-    "brass": 1.13,
-    "teacup": 0.94,
-}
-
 
 def knock(bowl: Bowl, poses: Sequence[Pose], strength: float, rng: Random) -> Launch:
     """`strength` is 0 to 1. What is drawn from `rng` depends only on how many dice there are."""
-    force = _eased(clamp(strength, 0, 1)) * RESPONSES[bowl.name] * math.sqrt(bowl.scale)
+    force = _eased(clamp(strength, 0, 1)) * bowl.response * math.sqrt(bowl.scale)
     force *= 1 + rng.uniform(-UNSTEADINESS, UNSTEADINESS)
     away = level(rng.uniform(0, math.tau))
     return Launch(tuple(_hop(pose, away, force, rng) for pose in poses))

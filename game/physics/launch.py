@@ -8,7 +8,7 @@ from game.physics import mat
 from game.physics.gesture import Gesture
 from game.physics.pose import PIP_LAYOUTS, Quaternion, random_orientation
 from game.physics.vector import UP, Vector, clamp, cross, level, moved, scaled
-from game.physics.vessels import Bowl, BowlName, Tray, Vessel
+from game.physics.vessels import Bowl, Pace, Tray, Vessel
 
 MOST_DICE = 6
 DECIMALS = 4  # keeps records small
@@ -30,29 +30,6 @@ TUMBLE = 9.0  # radians a second about each axis, as a standard deviation
 TWIRL = 16.0  # about the vertical, at full spin
 HOOK = 18.0  # about the line of flight, at full spin: friction turns it into a curve
 SWERVE = 2.5  # sideways speed at full spin, because a glaze has too little friction for that
-
-
-@dataclass(frozen=True)
-class Pace:
-    """Speeds at power 0 and at power 1."""
-
-    forward: tuple[float, float]
-    # Without this a hard throw would skim the bowl, and the Pee rate would not rise steadily.
-    downward: tuple[float, float]
-    topspin: tuple[float, float]
-    scatter: tuple[float, float]  # standard deviation of each die's own speed
-
-
-# A thrower suits the arm to the bowl. These set where its `danger` lies, and how fast Pee rises.
-BOWL_PACES: dict[BowlName, Pace] = {
-    "porcelain": Pace(forward=(5, 33), downward=(1, 41.5), topspin=(4, 14), scatter=(1.0, 2.0)),
-    "rice": Pace(forward=(2, 36), downward=(1, 46), topspin=(4, 14), scatter=(1.0, 1.5)),
-    "lacquer": Pace(forward=(7, 35), downward=(1, 35), topspin=(4, 14), scatter=(1.1, 2.8)),
-    "wooden": Pace(forward=(7, 33.5), downward=(1, 38), topspin=(4, 14), scatter=(1.0, 2.4)),
-    "brass": Pace(forward=(4, 32), downward=(1, 38), topspin=(4, 14), scatter=(1.0, 2.0)),
-    "teacup": Pace(forward=(3.5, 35.5), downward=(1, 45), topspin=(4, 14), scatter=(0.7, 1.9)),
-}
-TRAY_PACE = Pace(forward=(8, 40), downward=(17, 21), topspin=(16, 30), scatter=(2.5, 7))
 
 
 @dataclass(frozen=True)
@@ -80,7 +57,7 @@ def launch(vessel: Vessel, gesture: Gesture, count: int, rng: Random) -> Launch:
     if isinstance(vessel, Bowl):
         places, pace = _ring_over(vessel, hand, count, rng), _pace_for(vessel)
     else:
-        places, pace = _row_within(vessel, hand, count, rng), TRAY_PACE
+        places, pace = _row_within(vessel, hand, count, rng), vessel.pace
     return Launch(tuple(_release(place, heading, gesture, pace, rng) for place in places))
 
 
@@ -100,7 +77,7 @@ def _forgive(aim: float, swing: float) -> float:
 
 def _pace_for(bowl: Bowl) -> Pace:
     """The speed that climbs a wall goes as the root of its height, so a resized bowl's does too."""
-    pace = BOWL_PACES[bowl.name]
+    pace = bowl.pace
     by = math.sqrt(bowl.scale)
     forward, downward, scatter = (
         (gentle * by, hard * by) for gentle, hard in (pace.forward, pace.downward, pace.scatter)

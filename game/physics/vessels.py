@@ -21,15 +21,25 @@ class Material:
 
 # With much more friction than this, dice stay leaning on the wall and don't slide to the foot.
 GLAZE = Material(bounce=0.5, friction=0.14, drag=2.5)
-STONEWARE = Material(bounce=0.36, friction=0.14, drag=3.0)
-LACQUER = Material(bounce=0.4, friction=0.08, drag=2.6)
-SOFTWOOD = Material(bounce=0.22, friction=0.12, drag=3.6)
-BRASS = Material(bounce=0.68, friction=0.1, drag=1.2)
-CHINA = Material(bounce=0.48, friction=0.12, drag=2.5)
 STRAW = Material(bounce=0.45, friction=0.4, drag=4.0)
 FELT = Material(bounce=0.7, friction=0.3)
 WOOD = Material(bounce=0.7, friction=0.1)
 BONE = Material(bounce=0.5, friction=0.1)  # another die
+
+
+@dataclass(frozen=True)
+class Pace:
+    """Speeds at power 0 and at power 1."""
+
+    forward: tuple[float, float]
+    # Without this a hard throw would skim the bowl, and the Pee rate would not rise steadily.
+    downward: tuple[float, float]
+    topspin: tuple[float, float]
+    scatter: tuple[float, float]  # standard deviation of each die's own speed
+
+
+PORCELAIN_PACE = Pace(forward=(5, 33), downward=(1, 41.5), topspin=(4, 14), scatter=(1.0, 2.0))
+TRAY_PACE = Pace(forward=(8, 40), downward=(17, 21), topspin=(16, 30), scatter=(2.5, 7))
 
 FOOT_FOR_THREE = 1.4
 FOOT_FOR_SIX = 1.7
@@ -47,18 +57,16 @@ class Bowl:
     lip: float = 0.32  # thickness of the rim
     mat: float = -0.3  # height of the ground outside
     material: Material = GLAZE
+    pace: Pace = PORCELAIN_PACE  # a thrower suits the arm to the bowl, and that sets its danger
+    response: float = 1.05  # to a knock; a heavy or dead bowl soaks one up
     name: BowlName = "porcelain"  # of its picture and its sound
     danger: float = 0.58  # the power at which one straight throw in a hundred leaves it
+    scale: float = 1.0  # its size, as a share of the usual size of a bowl of its name
 
     @property
     def holds(self) -> int:
         """How many dice can come to lie flat in it."""
         return 6 if self.foot >= FOOT_FOR_SIX else 3 if self.foot >= FOOT_FOR_THREE else 1
-
-    @property
-    def scale(self) -> float:
-        """Its size, as a share of the usual size of a bowl of its name."""
-        return self.rim / BOWLS[self.name].rim
 
     def resized(self, rim: float) -> "Bowl":
         """The same shape at another size."""
@@ -67,6 +75,7 @@ class Bowl:
             self,
             foot=self.foot * by,
             rim=rim,
+            scale=self.scale * by,
             depth=self.depth * by,
             lip=self.lip * by,
             danger=round(self.danger + DANGER_PER_DOUBLING * math.log2(by), 2),
@@ -90,21 +99,7 @@ class Tray:
     wall: float = 0.8  # height of the rim as it is drawn
     lip: float = 0.5  # thickness of the rim
     material: Material = FELT
+    pace: Pace = TRAY_PACE
 
 
 Vessel = Bowl | Tray
-
-BOWLS = {
-    bowl.name: bowl
-    for bowl in (
-        Bowl(),
-        Bowl(foot=1.8, rim=4.2, depth=3.3, lip=0.3, material=STONEWARE, name="rice", danger=0.75),
-        Bowl(
-            foot=2.4, rim=4.6, depth=1.25, lip=0.22, material=LACQUER, name="lacquer", danger=0.38
-        ),
-        Bowl(foot=2.0, rim=4.1, depth=2.1, lip=0.55, material=SOFTWOOD, name="wooden", danger=0.72),
-        Bowl(foot=1.8, rim=4.4, depth=2.5, lip=0.24, material=BRASS, name="brass", danger=0.48),
-        Bowl(foot=1.7, rim=3.1, depth=2.0, lip=0.24, material=CHINA, name="teacup", danger=0.44),
-    )
-}
-RADII = (2.0, 4.6)  # what a level may ask of `rim`; any larger leaves a stray die no room

@@ -8,7 +8,7 @@ DICE = 3
 
 
 class Kind(Enum):
-    ONES = "111"  # a Storm like any other, unless the house says otherwise
+    ONES = "1-1-1"  # a Storm like any other, unless the house says otherwise
     STORM = "Storm"
     FOUR_FIVE_SIX = "456"
     POINT = "Point"

@@ -20,12 +20,11 @@ from game.scenes.parts.caption import Caption, Footer
 from game.scenes.parts.chatter import draw_bubble
 from game.scenes.parts.dice import Die
 from game.scenes.parts.grip import DICE_CONTROL
-from game.scenes.parts.knuckles import Knuckles
+from game.scenes.parts.knuckles import FEEBLE, Knuckles
 from game.scenes.parts.prompts import how_to_knock, how_to_throw
 from game.scenes.parts.reach import Thrower
 from game.scenes.parts.ring import Ring
-from game.scenes.parts.tags import NerveTag, Tally, draw_goal
-from game.scenes.parts.terms import goal_words
+from game.scenes.parts.tags import GoalTag, NerveTag, Tally
 from game.scenes.table import TableScene
 from game.storage.career import for_stars
 from game.ui.art.lettering import Style
@@ -37,7 +36,7 @@ from game.ui.controls import Control
 from game.ui.intents import Action, Intent, PointerDown
 from game.ui.motion import Script
 from game.ui.rooms import CREAM, GOLD, INK, STRAW
-from game.ui.widgets import button, plaque
+from game.ui.widgets import plaque
 
 # The pace, in seconds.
 AFTER_NO_HAND, AFTER_HAND = 0.5, 1.35
@@ -55,6 +54,7 @@ GOAL_SEATS = 4  # with more, there is a seat where the goal goes
 class BowlScene(TableScene):
     menu_place = Rect(1664, 56, 160, 64)
     call_at = (960, BANNER_ROWS[0])
+    counter_place = Rect(1420, 56, 228, 64)
     remote_corner = (1109, 962)
     match: ChinchiroMatch
 
@@ -74,16 +74,20 @@ class BowlScene(TableScene):
         self.round = Caption(clock, Style(30, CREAM), ROUND_PLACE.inflate(-36, 0))
         self.footer, self._odds = Footer(self.focus.clock), ""
         tour = for_stars(match) and not tape
-        self._goal = goal_words(level.stars[0]) if tour and len(seats) <= GOAL_SEATS else ""
+        self.goal = GoalTag(match, clock) if tour and len(seats) <= GOAL_SEATS else None
         teaches = level.lesson == "basics" and len(seats) <= tutor.MOST_SEATS and not self.watching
-        self.tutor = tutor.Tutor(self.rules, clock) if teaches else None
+        self.tutor = tutor.Tutor(self.rules, self.focus.clock) if teaches else None
         self._to_beat, self._verdict = self.rules.to_beat, ""
+        self._first_knock = True  # since sitting down, so there is time to read how
 
     def catch_up(self) -> None:
         rules, match = self.rules, self.match
         self.round.say("The first deal")
-        self.news.say(self._goal or "The largest purse at the end wins")
+        self.news.say("The largest purse at the end wins")
         if rules.phase is not Phase.DEAL_ROLL:
+            if match.moves:
+                self.ring.marker.send(self.plaques[rules.dealer].marker_at, seconds=0)
+                self.ring.dealer = rules.dealer
             self._begin_round(rules.dealer)
             self.ring.catch_up()
             self._to_beat = rules.to_beat
@@ -92,6 +96,7 @@ class BowlScene(TableScene):
         if people := [index for index, seat in enumerate(match.seats) if seat.human]:
             self.nerve.turn_to(match.nerves[rules.seat if match.humans_turn else people[0]])
         if match.lying:
+            self.headline.say(words.task(match.seats[rules.seat], rules))
             self.pitch.dice.lay({die: match.poses[die] for die in range(DICE)})
         elif match.flight and match.turn is not None:
             self._begin_throw(HEADLINE)
@@ -121,11 +126,14 @@ class BowlScene(TableScene):
         elif hand:
             self.headline.say(f"{words.at_stake(rules, hand)}. Knock?", HEADLINE.tinted(GOLD))
             self.news.say(how_to_knock(self.host.app))
-            self.knuckles.begin()
+            self.knuckles.begin(patient=self._first_knock)
+            self._first_knock = False
         elif rules.phase is Phase.BET:
             seat, dealer = (self.match.seats[one] for one in (rules.seat, rules.dealer))
             task = f"{words.does(seat, 'bet')} against {dealer.name}"
             self.headline.say(task, HEADLINE.tinted(GOLD))
+            if self.news.words == ADVICE:
+                self.news.say("Throw a higher hand than the dealer’s to win that much")
             self.focus.reset(self.board.begin())
         else:
             self._begin_throw(HEADLINE.tinted(GOLD))
@@ -174,7 +182,8 @@ class BowlScene(TableScene):
                 case events.Knocked(seat, strength):
                     self.knuckles.strike(strength)
                     self.headline.say(f"{words.does(self.match.seats[seat], 'knock')}!")
-                    self.news.say("Whatever they show now will count")
+                    feeble = "Too softly to turn them, most likely"
+                    self.news.say(feeble if strength < FEEBLE else "What they show now will count")
                     self.pitch.effects.shake(4 + 10 * strength)
                     self.plaques[seat].clear_hand()
                 case events.Thrown():
@@ -193,35 +202,35 @@ class BowlScene(TableScene):
                     self._light(None)
                     self.headline.say("The match is over")
 
-    def handle(self, intent: Intent) -> None:
+    def handle_move(self, intent: Intent) -> bool:
         on_the_menu = isinstance(intent, PointerDown) and self.menu.place.collidepoint(intent.at)
-        knocker = self.host.couch.allows(intent.device, self.rules.seat)
-        if on_the_menu or self.focus.pressed or not (knocker and self.knuckles.handle(intent)):
-            super().handle(intent)
+        return not (on_the_menu or self.focus.pressed) and self.knuckles.handle(intent)
 
     def update(self, seconds: float) -> None:
         if choice := self.knuckles.decide():
             self.choose(choice)
         super().update(seconds)
         self.footer.say(self._footer_words())
+        if self.tutor:
+            self.tutor.update()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_ground(self, canvas: Canvas) -> None:
         canvas.put(canvas.sprite(brush_stroke, INK, 1180, 150), (960, 103))
         self.headline.draw(canvas)
         self.news.draw(canvas)
         plaque(canvas, self.room.plaque, ROUND_PLACE)
         self.round.draw(canvas)
-        button(canvas, self.room, self.focus, self.menu, "Menu")
         self.footer.draw(canvas)
-        self.remote.draw(canvas, self.remote_controls(), self.focus)
         if not self.board.showing:
             self.tally.draw(canvas)
             self.nerve.draw(canvas)
-        if self._goal:
-            draw_goal(canvas, self._goal)
+        if self.goal:
+            self.goal.draw(canvas)
         if self.tutor:
             self.tutor.draw(canvas)
         self.ring.draw_stakes(canvas)
+
+    def draw_play(self, canvas: Canvas) -> None:
         self.pitch.draw_dice(canvas)
         self.pitch.draw_hands(canvas)
         self.ring.draw(canvas, self.focus)
@@ -232,14 +241,13 @@ class BowlScene(TableScene):
         self.knuckles.draw(canvas)
         self.pitch.draw_over(canvas)
         self.board.draw(canvas, self.focus)
-        self.remote.draw_tip(canvas, self.remote_controls(), self.focus)
 
     def _footer_words(self) -> str:
         if self.pitch.gauge.opacity or self.board.open or (self.asking and self.match.lying):
             return ""
         if self.asking:
             return how_to_throw(self.host.app, Action.ACCEPT, "a stick")
-        return self.notice() or self._odds
+        return self.spectator.notice() or self._odds
 
     def _beside(self, seat: int, distance: float, height: float) -> tuple[float, float]:
         bearing = ring_bearing(len(self.plaques), seat)
@@ -269,6 +277,8 @@ class BowlScene(TableScene):
             self.chatter.say(dealer, "deal")
         self.news.say(f"Just now · {self._verdict}" if self._verdict else ADVICE)
         self.ring.begin_round(dealer)
+        if self.goal:
+            self.goal.reckon()
         self.pitch.dice.show_only(())
         self.tally.show(None)
         self._to_beat, self._verdict = None, ""
@@ -301,7 +311,7 @@ class BowlScene(TableScene):
         self._verdict = words.verdict(stood, self.rules.house, self._to_beat, thrower, dealer, gain)
         self.headline.say(self._verdict)
         if self.tutor:
-            self.tutor.after_hand(stood.hand, dealers=not self._to_beat, own=thrower.human)
+            self.tutor.after_hand(stood.hand, dealers=not self._to_beat)
         if stood.multiple is None:
             self._to_beat = stood.hand
             self.tally.show(stood.hand)

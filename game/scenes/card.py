@@ -1,15 +1,16 @@
 """A table's card: its host, how it differs from the classic game, its stars and its top ten."""
 
 from collections.abc import Collection
+from functools import partial
 
 from pygame import Rect
 
 from game.match.cast import cast
-from game.match.level import ChinchiroLevel, Level, goals
+from game.match.level import ChinchiroLevel, Goal, Level
 from game.scenes.host import Host
-from game.scenes.parts.terms import differences, goal_words
+from game.scenes.parts.terms import UNITS, differences, goal_words
 from game.scenes.parts.words import coins
-from game.scenes.sheet import LABEL, NOTE, Sheet, row
+from game.scenes.sheet import LABEL, NOTE, Choice, Sheet, row
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing, seldom
 from game.ui.art.portrait import portrait
@@ -26,7 +27,8 @@ LINE, GOAL_LINE = 42, 52
 
 
 def draw_goals(canvas: Canvas, level: Level, earned: Collection[int], place: Rect) -> None:
-    for star, goal in enumerate(goals(level)):
+    goals: tuple[Goal, ...] = level.stars
+    for star, goal in enumerate(goals):
         line = Rect(place.left + 58, place.top + GOAL_LINE * star, place.width - 58, GOAL_LINE)
         picture = canvas.sprite(drawing, "star" if star in earned else "star-empty", 46)
         canvas.put(picture, (place.left + 24, line.centery))
@@ -50,14 +52,18 @@ def draw_differences(canvas: Canvas, level: Level, place: Rect) -> None:
 
 class CardScene(Sheet):
     def __init__(self, host: Host, level: Level, playable: bool = True) -> None:
-        self._level, self._playable = level, playable
-        super().__init__(host, ROOMS[level.room], main="Play" if playable else "Back")
+        self._level = level
+        self._choices: list[Choice] = [("Back", self.leave)]
+        if playable:
+            unfinished = host.archive.unfinished_at(level)
+            start = partial(host.start, level, human=True)
+            self._choices.append(("Start again" if unfinished else "Play", start))
+            self._choices += [("Continue", partial(host.resume, path)) for path in unfinished[:1]]
+        super().__init__(host, ROOMS[level.room], main=self._choices[-1][0])
 
     def controls(self) -> list[Control]:
-        host, level = self.host, self._level
-        choices = [("Back", self.leave), ("Play", lambda: host.start(level, human=True))]
-        shown = choices if self._playable else choices[:1]
-        return row(shown, Rect(1690 - 280 * len(shown), 880, 280 * len(shown) - 20, 80))
+        width = 230 * len(self._choices)
+        return row(self._choices, Rect(1670 - width, 880, width, 80), gap=14)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -88,10 +94,12 @@ class CardScene(Sheet):
 
     def _draw_terms(self, canvas: Canvas) -> None:
         level = self._level
-        top = TERMS.top + 96 * bool(level.idea)
-        paragraph(canvas, level.idea, LABEL, Rect(TERMS.topleft, (TERMS.width, 84)))
+        top = TERMS.top + 118 * bool(level.idea)
+        paragraph(
+            canvas, level.idea, Style(30, INK), Rect(TERMS.topleft, (TERMS.width, 118)), middle=True
+        )
         stars_top = TERMS.bottom - (56 + GOAL_LINE * len(level.stars)) * bool(level.stars)
-        self._caption(canvas, "How it differs", TERMS, top)
+        self._caption(canvas, "How it differs from the classic game", TERMS, top)
         draw_differences(
             canvas, level, Rect(TERMS.left, top + 56, TERMS.width, stars_top - top - 60)
         )
@@ -99,11 +107,10 @@ class CardScene(Sheet):
             self._caption(canvas, "The first star wins the table", TERMS, stars_top)
             earned = self.host.career.progress.value.stars_of(level)
             draw_goals(canvas, level, earned, Rect(TERMS.left, stars_top + 56, TERMS.width, 0))
-        canvas.text(_seating(level), NOTE, Rect(250, 896, 840, 48), "left")
+        canvas.text(_seating(level), NOTE, Rect(250, 896, 720, 48), "left")
 
     def _draw_top_ten(self, canvas: Canvas) -> None:
-        by = "Nerve" if isinstance(self._level, ChinchiroLevel) else "total"
-        self._caption(canvas, f"Top ten, by {by}", TOP_TEN, TOP_TEN.top)
+        self._caption(canvas, f"Top ten, by {UNITS[self._level.measure]}", TOP_TEN, TOP_TEN.top)
         entries = self.host.career.scores.value.top(self._level.name)
         for rank in range(10):
             line = Rect(TOP_TEN.left, TOP_TEN.top + 58 + 57 * rank, 40, 50)

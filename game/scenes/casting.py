@@ -22,7 +22,7 @@ from game.ui.widgets import dial, plaque
 
 TABLE = Rect(1160, 132, 520, 72)
 FIRST_CAST = {"chinchiro": ["genzo", "tatsu", "okiku", "mame"], "hindenburg": ["albrecht", "greta"]}
-SEATS = range(2, 7)
+SEATS, CARDS = range(2, 7), 8
 CARD, CARD_STEP = Rect(240, 246, 348, 292), (364, 306)
 WAYS = {
     "steady": "Bets steadily",
@@ -43,10 +43,13 @@ class CastingScene(Sheet):
     def __init__(self, host: Host) -> None:
         self._level = find_level("chinchiro")
         self._chosen = {level: list(first) for level, first in FIRST_CAST.items()}
+        self._page = 0
         super().__init__(host, DEN, main="Watch")
 
     def buttons(self) -> list[Control]:
+        more = Control("More", Rect(892, 880, 240, 76), self._turn_page)
         return [
+            *[more] * (len(cast()) > CARDS),
             Control("Back", Rect(1156, 880, 240, 76), self.leave),
             Control("Watch", Rect(1420, 880, 260, 76), self._start, len(self._seated) in SEATS),
         ]
@@ -61,7 +64,7 @@ class CastingScene(Sheet):
         for control in self._cards():
             self._draw_card(canvas, control, cast()[control.name])
         advice = f"{len(self._seated)} seated. A table takes two to six."
-        canvas.text(advice, Style(30, FADED_INK, SERIF), Rect(250, 890, 800, 56), "left")
+        canvas.text(advice, Style(30, FADED_INK, SERIF), Rect(250, 890, 620, 56), "left")
 
     @property
     def _seated(self) -> list[str]:
@@ -78,8 +81,11 @@ class CastingScene(Sheet):
                 partial(self._toggle, character),
                 character in self._seated or len(self._seated) < SEATS[-1],
             )
-            for index, character in enumerate(cast())
+            for index, character in enumerate(list(cast())[self._page * CARDS :][:CARDS])
         ]
+
+    def _turn_page(self) -> None:
+        self._page = (self._page + 1) % -(-len(cast()) // CARDS)
 
     def _choose(self, level: str) -> None:
         self._level = find_level(level)

@@ -21,7 +21,7 @@ from game.ui.controls import Control
 from game.ui.rooms import DEN, FADED_INK, GOLD, INK
 from game.ui.widgets import button
 
-LEFT, STEP, SIDE = 430, 140, 112
+LEFT, STEP, SIDE, ROW_WIDTH = 430, 140, 112, 1260
 WHO, NAME, COLOUR, EMBLEM = 228, 424, 546, 700  # the top of each row
 COLOUR_NAMES = ("gold", "sky", "red", "teal", "pink", "indigo")
 
@@ -87,8 +87,9 @@ class ChairScene(Sheet):
             canvas.put(canvas.sprite(outline, DEN.accent, SIDE + 18, SIDE + 18, SIDE), middle)
 
     def _row(self, top: int, names: Sequence[str], pick: Callable[[str], None]) -> list[Control]:
+        step = min(STEP, ROW_WIDTH // max(1, len(names)))
         return [
-            Control(name, Rect(LEFT + STEP * index, top, SIDE, SIDE), partial(pick, name))
+            Control(name, Rect(LEFT + step * index, top, SIDE, SIDE), partial(pick, name))
             for index, name in enumerate(names)
         ]
 

@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from game.match.files import BadInput
-from game.match.record_file import REPLAY_MEGABYTES, read_record
+from game.match.record_file import REPLAY_MEGABYTES, BadLine, read_record
+from game.match.referee import TooNew
 from game.scenes.host import Host
 from game.scenes.parts.words import coins
 from game.scenes.shelf import Row, ShelfScene
@@ -18,7 +19,7 @@ class MatchesScene(ShelfScene):
     def __init__(self, host: Host, unfinished: bool) -> None:
         archive, self._unfinished = host.archive, unfinished
         if unfinished:
-            advice = "To be rid of one, continue it, leave the table and end the match."
+            advice = "A match that is ended early can still be watched, under Replays."
             super().__init__(host, "Unfinished Matches", archive.unfinished(), advice)
         else:
             where = f"To share one, send its file from {archive.past_folder}"
@@ -31,7 +32,10 @@ class MatchesScene(ShelfScene):
             lines, match = next(read_record(path, REPLAY_MEGABYTES))
         except BadInput as error:
             reason = str(error).removeprefix(f"{path}: ")
-            return Row(_when(path), reason, *(resume, "Recover") if self._unfinished else ())
+            newer = isinstance(error, BadLine) and isinstance(error.cause, TooNew)
+            if newer or not self._unfinished:
+                return Row(_when(path), "From a newer version" if newer else f"Damaged: {reason}")
+            return Row(_when(path), f"Damaged: {reason}", resume, "Salvage")
         ranked = sorted(zip(match.rules.standings, match.seats, strict=True), key=lambda x: -x[0])
         standings = ", ".join(f"{seat.name} {coins(figure)}" for figure, seat in ranked)
         state = "" if match.rules.over else f"round {max(1, match.rules.round)} · "
@@ -41,7 +45,12 @@ class MatchesScene(ShelfScene):
             resume if self._unfinished else partial(self.host.replay, [lines]),
             "Continue" if self._unfinished else "Watch",
             ROOMS[match.level.room],
+            partial(self._end, path) if self._unfinished else None,
         )
+
+    def _end(self, path: Path) -> None:
+        self.host.give_up(path)
+        self.show(self.host.archive.unfinished())
 
 
 def _when(path: Path) -> str:

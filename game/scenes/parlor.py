@@ -1,37 +1,41 @@
 """Every way from one place to another, and what lasts between them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from random import Random
 
 from game.match.cast import cast
-from game.match.chinchiro import ChinchiroMatch
 from game.match.games import new_match
-from game.match.hindenburg import HindenburgMatch
 from game.match.level import LEVEL_TYPES, Level
 from game.match.level_file import find_level
 from game.match.match import Match, Scribe, next_seed
 from game.match.record import Line
 from game.match.seats import Seat, computer, seat_table
 from game.match.tape import Tape
-from game.rules.events import Thrown
 from game.scenes.bowl import BowlScene
 from game.scenes.card import CardScene
 from game.scenes.couch import Couch
+from game.scenes.matches import MatchesScene
 from game.scenes.parts.remote import Pace
 from game.scenes.table import TableScene
 from game.scenes.title import TitleScene
 from game.scenes.tour import TourScene
 from game.scenes.tray import TrayScene
 from game.storage.archive import Archive
-from game.storage.career import Career, Honours
-from game.storage.journal import Journal
+from game.storage.career import Career, Honours, on_the_tour
 from game.storage.kept import Kept
 from game.storage.lessons import Lesson
+from game.storage.sitting import Sitting
 from game.storage.table_plan import TablePlan
 from game.ui.app import App
 from game.ui.stage import View
+
+TABLES: dict[str, Callable[..., TableScene]] = {"chinchiro": BowlScene, "hindenburg": TrayScene}
+
+
+def _table(parlor: "Parlor", match: Match, tape: Tape | None = None) -> TableScene:
+    return TABLES[match.level.game](parlor, match, tape)
 
 
 class Parlor:
@@ -45,7 +49,13 @@ class Parlor:
         self.career, self.archive = Career(tell), Archive(app.toasts.tell, tell)
         self.reel: Sequence[Sequence[Line]] = ()
         self._seed, self._scribe = seed, scribe
-        self._playing: tuple[Journal, Match] | None = None
+        self.playing: tuple[Sitting, Match] | None = None
+        self._settling: Future[Honours] | None = None
+
+    @property
+    def saved(self) -> bool:
+        """Whether the match in play could be continued, if it stopped now."""
+        return self.playing is not None and self.playing[0].journal.up_to_date
 
     def title(self) -> None:
         self.rise()
@@ -57,12 +67,22 @@ class Parlor:
         sheets = [TourScene(self), *([CardScene(self, card)] if card else [])]
         self.app.stack.go(TitleScene(self), sheets=sheets)
 
+    def leave(self, match: Match) -> None:
+        """Go back to wherever such a match is chosen."""
+        if self.reel and self.archive.past():
+            self.rise()
+            self.app.stack.go(TitleScene(self), sheets=[MatchesScene(self, unfinished=False)])
+        elif on_the_tour(match) and not self.reel:
+            self.tour()
+        else:
+            self.title()
+
     def attract(self) -> None:
         """Some of the cast play on their own, until anybody touches anything."""
         rng = Random()
         level = find_level(rng.choice(list(LEVEL_TYPES)))
         self.sit_down(level, tuple(map(computer, rng.sample(list(cast()), len(level.rivals) + 1))))
-        self._playing, self.app.wake = None, self.title  # nobody asked, so nothing is entered
+        self.app.wake = self.title
 
     def start(self, level: Level, human: bool) -> None:
         self.sit_down(level, seat_table(level, human))
@@ -83,68 +103,57 @@ class Parlor:
 
     def sit_down(self, level: Level, seats: tuple[Seat, ...], couch: Couch | None = None) -> None:
         self.rise()
-        journal = self.archive.begin(level.game)
-        self._playing = journal, new_match(level, seats, self._seed, self._writer(journal))
+        journal = self.archive.begin(level, wanted=any(seat.human for seat in seats))
+        sitting = Sitting(journal, self._scribe)
+        match = new_match(level, seats, self._seed, sitting.write)
         self._seed, self.couch = next_seed(self._seed), couch or Couch()
-        self._go(self._table(self._playing[1]))
+        self.playing = sitting, match
+        self._go(_table(self, match))
 
     def resume(self, path: Path) -> None:
         self.rise()
-        self._playing = self.archive.reopen(path)
-        if self._playing:
-            journal, match = self._playing
-            match.scribe, self.couch = self._writer(journal), Couch()
-            self._go(self._table(match))
+        if reopened := self.archive.reopen(path):
+            journal, (lines, match) = reopened
+            if self._scribe:
+                for line in lines:
+                    self._scribe(line)
+            sitting = Sitting(journal, self._scribe)
+            match.scribe, self.couch, self.playing = sitting.write, Couch(), (sitting, match)
+            self._go(_table(self, match))
+
+    def give_up(self, path: Path) -> None:
+        if reopened := self.archive.reopen(path):
+            Sitting(reopened[0], None).settle(reopened[1].match, self.career, self.archive)
 
     def replay(self, reel: Sequence[Sequence[Line]]) -> None:
         self.rise()
         self.reel, self.couch, tape = reel, Couch(), Tape(reel[0])
-        self._go(self._table(tape.match, tape))
+        self._go(_table(self, tape.match, tape))
 
     def wind_to(self, throw: int, pause: bool) -> None:
         """Cut to a throw of the replay. With `pause`, stop again once it has landed."""
         tape = Tape(self.reel[0])
         tape.wind_to(throw)
-        table = self._table(tape.match, tape)
-        table.pause_soon = pause
+        table = _table(self, tape.match, tape)
+        table.spectator.pause_soon = pause
         self.app.stack.cut(table)
 
     def settle(self) -> Future[Honours] | None:
         """The match is over, or given up: enter it in the books, and put its record away."""
-        if not self._playing:
-            return None
-        (journal, match), self._playing = self._playing, None
-        began = any(isinstance(event, Thrown) for event in match.events)
-
-        def enter() -> Honours:
-            honours = self.career.settle(match, journal.path.stem)
-            self.archive.put_away(journal, keep=began)
-            return honours
-
-        if match.rules.over:
-            return self.app.worker.submit(enter)
-        enter()
-        return None
+        if self.playing and not self.app.wake:  # nobody asked for what the title plays by itself
+            (sitting, match), self.playing = self.playing, None
+            self._settling = self.app.worker.submit(
+                sitting.settle, match, self.career, self.archive
+            )
+        return self._settling
 
     def rise(self) -> None:
         """Leave the table. An unfinished match waits under Continue."""
-        if self._playing:
-            self._playing[0].close()
-        self._playing, self.reel = None, ()
-
-    def _writer(self, journal: Journal) -> Scribe:
-        def write(line: Line) -> None:
-            journal.write(line)
-            if self._scribe:
-                self._scribe(line)
-
-        return write
-
-    def _table(self, match: Match, tape: Tape | None = None) -> TableScene:
-        if isinstance(match, ChinchiroMatch):
-            return BowlScene(self, match, tape)
-        assert isinstance(match, HindenburgMatch)
-        return TrayScene(self, match, tape)
+        if self._settling:
+            self._settling.result()
+        if self.playing:
+            self.playing[0].journal.close()
+        self.playing, self._settling, self.reel = None, None, ()
 
     def _go(self, table: TableScene) -> None:
         scale = View(self.app.window.surface.size).scale

@@ -11,11 +11,12 @@ from game.scenes.host import Host
 from game.scenes.parts.face import seat_picture
 from game.scenes.settings import SettingsScene
 from game.scenes.sheet import NOTE, Choice, Sheet, again_words, column, row
-from game.storage.career import on_the_tour
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.intents import PRESSES, STICK, Action, Intent, Press
 from game.ui.rooms import Room
+
+LATER = "Finish it later"
 
 
 class PauseScene(Sheet):
@@ -61,7 +62,7 @@ class PauseScene(Sheet):
 
     def _ask(self, question: str, answers: Callable[[], list[Choice]]) -> None:
         if self._match.watched or self._match.rules.over or self.host.reel:
-            answers()[0][1]()
+            answers()[-1][1]()
         else:
             self.open(ConfirmScene(self.host, self.room, question, answers()))
 
@@ -69,15 +70,13 @@ class PauseScene(Sheet):
         return [("End this match", partial(self.host.rematch, self._match))]
 
     def _exits(self) -> list[Choice]:
-        away = (
-            self.host.tour if on_the_tour(self._match) and not self.host.reel else self.host.title
-        )
+        away = partial(self.host.leave, self._match)
 
         def give_up() -> None:
             self.host.settle()
             away()
 
-        return [("Finish it later", away), ("End this match", give_up)]
+        return [*[(LATER, away)] * self.host.saved, ("End this match", give_up)]
 
 
 class ConfirmScene(Sheet):
@@ -93,8 +92,11 @@ class ConfirmScene(Sheet):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.heading(canvas, self._question, Rect(570, 384, 780, 108))
-        later = len(self._answers) > 2
-        note = "A match left for later waits under Continue." if later else "This match will end."
+        note = (
+            "This match will end." if self.host.saved else "It can’t be saved, so it will be lost."
+        )
+        if LATER in dict(self._answers):
+            note = "A match left for later waits under Continue."
         canvas.text(note, NOTE, Rect(520, 506, 880, 48))
 
     def _keep_playing(self) -> None:

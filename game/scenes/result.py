@@ -5,7 +5,6 @@ from random import choice
 
 from pygame import Rect
 
-from game.match.cast import cast
 from game.match.hindenburg import HindenburgMatch
 from game.match.match import Match
 from game.match.stars import figures
@@ -17,6 +16,7 @@ from game.scenes.parts.chart import Chart
 from game.scenes.parts.chatter import draw_bubble
 from game.scenes.parts.effects import Effects
 from game.scenes.parts.face import seat_picture
+from game.scenes.parts.terms import UNITS
 from game.scenes.parts.words import coins, does
 from game.scenes.review import ReviewScene
 from game.scenes.sheet import LABEL, Choice, Sheet, again_words, row
@@ -55,17 +55,17 @@ class ResultScene(Sheet):
         self._again = again_words(host, "Try again" if self._stars == [] else "Rematch")
         super().__init__(host, room, main="Next table" if self._next else self._again)
         self._winners = Ended(match.rules.standings).winners
+        if self._stars is not None and len(match.seats) > 1:  # the wreath goes with the table
+            self._winners = [0] if self._stars else [one for one in self._winners if one] or [1]
         self._watched = match.watched and not host.reel
         self._chart = Chart(match, Rect(1020, 256, 540, 420 if self._stars is None else 240))
         self._score = self._score_words()
         self._effects = Effects(self.clock, host.app)
         winner = match.seats[self._winners[0]]
         alone = len(self._winners) == 1 < len(match.seats)
-        self._boast = (
-            choice(cast()[winner.character].lines["victory"]) if alone and not winner.human else ""
-        )
+        self._boast = choice(winner.rival.lines["victory"]) if alone and winner.rival else ""
         cheer = match.watched or any(match.seats[seat].human for seat in self._winners)
-        cheer = cheer if self._stars is None else bool(self._stars)
+        cheer = cheer and self._stars != []
         for order in range(len(self._stars or ())):
             self._effects.later(STAR_SECONDS * (order + 2), partial(self.audio.play, "star"))
         self.audio.play(FANFARES[room][cheer])
@@ -81,7 +81,8 @@ class ResultScene(Sheet):
     def controls(self) -> list[Control]:
         host, match = self.host, self.match
         choices: list[Choice] = [
-            *[("Review", self._review)] * (self.room is HALL and not match.watched),
+            *[("Review", self._review)]
+            * (isinstance(match, HindenburgMatch) and not match.watched),
             (self._again, partial(host.rematch, match)),
             *[("Next table", partial(host.tour, self._next))] * bool(self._next),
             ("The map" if self._touring else "Leave", self.leave),
@@ -98,7 +99,7 @@ class ResultScene(Sheet):
             super().handle(intent)
 
     def leave(self) -> None:
-        self.host.tour() if self._touring else self.host.title()
+        self.host.leave(self.match)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -131,7 +132,7 @@ class ResultScene(Sheet):
 
     def _score_words(self) -> str:
         """The best that a person did, by the measure of the top ten."""
-        match, measure = self.match, "nerve" if self.room is DEN else "total"
+        match, measure = self.match, self.match.level.measure
         people = [index for index, seat in enumerate(match.seats) if seat.human]
         if not people:
             return ""
@@ -139,10 +140,12 @@ class ResultScene(Sheet):
             return "With hints, no high score is set"
         seat = max(people, key=lambda seat: figures(match, seat)[measure])
         who = f"{match.seats[seat].name}: " * (len(people) > 1)
-        score = (
-            f"{coins(figures(match, seat)[measure])} {'Nerve' if self.room is DEN else 'points'}"
+        score = f"{coins(figures(match, seat)[measure])} {UNITS[measure]}"
+        return (
+            who
+            + score
+            + (f" · top ten, No. {self._ranks[seat] + 1}" if seat in self._ranks else "")
         )
-        return who + score + (f" · No. {self._ranks[seat] + 1} here" if seat in self._ranks else "")
 
     def _verdict(self) -> str:
         seats = self.match.seats

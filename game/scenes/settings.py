@@ -19,7 +19,7 @@ from game.ui.widgets import dial
 VOLUMES = {level: f"{level * 10}%" for level in range(11)}
 SPEEDS = {0.75: "Leisurely", 1.0: "Normal", 1.5: "Brisk", 2.0: "Fast"}
 SENSITIVITIES = {factor / 100: f"{factor}%" for factor in (50, 65, 80, 100, 125, 160, 200)}
-FIRST_DIAL, DIAL_STEP, ROWS = Rect(620, 226, 310, 72), (744, 90), 7
+FIRST_DIAL, COLUMN_STEP, COLUMN_HEIGHT = Rect(620, 226, 310, 72), 744, 630
 
 
 class SettingsScene(Sheet):
@@ -40,8 +40,7 @@ class SettingsScene(Sheet):
         ]
 
     def controls(self) -> list[Control]:
-        dials = enumerate(self._dials())
-        return [*(one.control(_place(index)) for index, one in dials), *self.buttons()]
+        return [*(one.control(place) for one, place in _placed(self._dials())), *self.buttons()]
 
     def sensitivity(self) -> Dial:
         return self._dial("Flick sensitivity", "flick_sensitivity", SENSITIVITIES, wraps=False)
@@ -49,8 +48,7 @@ class SettingsScene(Sheet):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.heading(canvas, "Settings", Rect(250, 104, 1420, 108))
-        for index, one in enumerate(self._dials()):
-            place = _place(index)
+        for one, place in _placed(self._dials()):
             canvas.text(
                 one.label, LABEL, Rect(place.left - 370, place.top, 350, place.height), "left"
             )
@@ -87,5 +85,12 @@ class SettingsScene(Sheet):
         self.host.app.change(**{setting: value})
 
 
-def _place(index: int) -> Rect:
-    return FIRST_DIAL.move(DIAL_STEP[0] * (index // ROWS), DIAL_STEP[1] * (index % ROWS))
+def _placed(dials: list[Dial]) -> list[tuple[Dial, Rect]]:
+    """In two columns, however many there are."""
+    rows = -(-len(dials) // 2)
+    step = COLUMN_HEIGHT // rows
+    first = Rect(FIRST_DIAL.topleft, (FIRST_DIAL.width, min(FIRST_DIAL.height, step - 6)))
+    return [
+        (one, first.move(COLUMN_STEP * (index // rows), step * (index % rows)))
+        for index, one in enumerate(dials)
+    ]

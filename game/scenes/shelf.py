@@ -14,8 +14,9 @@ from game.ui.art.typefaces import SERIF
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.rooms import CREAM, DEN, GOLD, LOSS, STRAW, Room
-from game.ui.widgets import dial, paragraph, plaque
+from game.ui.widgets import button, dial, paragraph, plaque
 
+DISCARD = Rect(1510, 242, 160, 76)
 PAGES = Rect(1140, 880, 290, 76)
 FIRST_ROW, ROW_STEP, ROWS = Rect(250, 222, 1420, 116), 128, 5
 
@@ -27,12 +28,23 @@ class Row:
     act: Callable[[], object] | None = None  # None for a file that can't be read
     verb: str = ""
     room: Room = DEN
+    discard: Callable[[], object] | None = None
+
+
+def _place(index: int, row: Row) -> Rect:
+    place = FIRST_ROW.move(0, ROW_STEP * index)
+    place.width -= (DISCARD.width + 16) * bool(row.discard)
+    return place
 
 
 class ShelfScene(Sheet):
     def __init__(self, host: Host, title: str, paths: Sequence[Path], footnote: str) -> None:
         super().__init__(host, DEN, main="")
-        self._title, self._paths, self._footnote = title, paths, footnote
+        self._title, self._footnote = title, footnote
+        self.show(paths)
+
+    def show(self, paths: Sequence[Path]) -> None:
+        self._paths = paths
         self._pages = max(1, -(-len(paths) // ROWS))
         self._names = {page: f"{page + 1} of {self._pages}" for page in range(self._pages)}
         self._turn_to(0)
@@ -46,9 +58,10 @@ class ShelfScene(Sheet):
 
     def controls(self) -> list[Control]:
         rows = [
-            Control(f"row {index}", FIRST_ROW.move(0, ROW_STEP * index), row.act, bool(row.act))
-            for index, row in enumerate(self._rows)
+            Control(f"row {n}", _place(n, row), row.act, bool(row.act))
+            for n, row in enumerate(self._rows)
         ]
+        rows += self._discards()
         return [
             *rows,
             *[self._page_dial().control(PAGES, in_a_row=True)] * (self._pages > 1),
@@ -60,12 +73,21 @@ class ShelfScene(Sheet):
         self.heading(canvas, self._title, Rect(250, 104, 1420, 108))
         for row, control in zip(self._rows, self.controls(), strict=False):
             self._draw_row(canvas, row, control)
+        for control in self._discards():
+            button(canvas, DEN, self.focus, control, "End it")
         if self._pages > 1:
             pages = self._page_dial()
             dial(canvas, DEN, self.focus, pages.control(PAGES), pages.words)
         width = 860 if self._pages > 1 else 1180
         place = Rect(250, 866, width, 104)
         paragraph(canvas, self._footnote, NOTE._replace(size=26), place, middle=True)
+
+    def _discards(self) -> list[Control]:
+        return [
+            Control(f"end {n}", DISCARD.move(0, ROW_STEP * n), row.discard)
+            for n, row in enumerate(self._rows)
+            if row.discard
+        ]
 
     def _page_dial(self) -> Dial:
         return Dial("Page", self._names, self._page, self._turn_to)
@@ -79,7 +101,7 @@ class ShelfScene(Sheet):
         plaque(canvas, row.room.plaque, place, self.focus.glow(control.name))
         title = Rect(place.left + 32, place.top + 8, 340, place.height - 16)
         paragraph(canvas, row.title, Style(32, CREAM), title, middle=True)
-        width = 800 if row.act else 1000
+        width = place.width - (620 if row.act else 420)
         note = Rect(title.right + 20, place.top + 7, width, place.height - 14)
         paragraph(canvas, row.note, Style(26, STRAW if row.act else LOSS, SERIF), note, middle=True)
         canvas.text(

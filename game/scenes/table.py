@@ -1,8 +1,7 @@
 """What both games' scenes share: the turn loop as it is seen, and who may do what when."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from functools import partial
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -10,7 +9,6 @@ from game.match.flight import Flight
 from game.match.level import ChinchiroLevel
 from game.match.match import Match
 from game.match.moves import Move, Throw
-from game.match.seats import GUEST
 from game.match.tape import Tape
 from game.rules.events import Event
 from game.scenes.help import HelpScene
@@ -23,28 +21,32 @@ from game.scenes.parts.pitch import Pitch
 from game.scenes.parts.reach import Thrower
 from game.scenes.parts.remote import Remote
 from game.scenes.parts.replay import Take
+from game.scenes.parts.spectator import Spectator
 from game.scenes.pause import LostPadScene, PauseScene
 from game.scenes.result import ResultScene
-from game.storage.career import Honours
 from game.ui.art import die
+from game.ui.art.lettering import Style
 from game.ui.art.pictures import preload
 from game.ui.art.portrait import Mood
+from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.intents import PRESSES, Action, Away, Intent, LetGo, Pick, PointerDown, Press
+from game.ui.intents import PRESSES, Action, Away, Intent, LetGo, PointerDown, Press
 from game.ui.motion import Script
-from game.ui.rooms import ROOMS
+from game.ui.rooms import CREAM, ROOMS
 from game.ui.scene import Scene
 from game.ui.stage import Point
+from game.ui.widgets import button, plaque
 
 LAST_LOOK = 1.0  # seconds at the finished table
-GUEST_SHAKES, STEP_LOOK = 0.5, 0.45  # seconds
+GUEST_SHAKES = 0.5  # seconds
 HURRY = 4  # times the normal speed
 
 
-class TableScene(Scene):
+class TableScene(Scene, ABC):
     """A game's scene says how its moves are asked for and how its events are shown."""
 
     menu_place: Rect
+    counter_place: Rect  # of the throws, in a replay
     remote_corner: Point
     call_at: Point
     faces: Sequence[Face]
@@ -64,42 +66,39 @@ class TableScene(Scene):
         self.remote = Remote(
             self.room, self.remote_corner, host.pace, self.focus.clock, host.app.devices
         )
+        self.spectator = Spectator(host, match, tape, self.pitch, self.remote)
         self.menu = Control("menu", self.menu_place, self._pause)
         self.asking = False  # a person has a move to make
-        self.pause_soon = False  # once the dice in flight have landed
-        self._settling: Future[Honours] | None = None
         self._chosen: Move | None = None
-        self._take: Take | None = None  # the last throw that has landed
         self._hurried = self._own_move = False
         self._script = self._play()
 
     @property
     def watching(self) -> bool:
-        """Nobody here has a move to make."""
-        return self.match.watched or self.tape is not None
+        return self.spectator.watching
 
+    @abstractmethod
     def catch_up(self) -> None:
         """Set the table as the match stands, which is not always at its start."""
-        raise NotImplementedError
 
+    @abstractmethod
     def prompt(self) -> None:
         """Tell the person whose turn it is what they can do."""
-        raise NotImplementedError
 
+    @abstractmethod
     def turn_begins(self) -> bool:
         """The move that is due is the first of a seat's turn."""
-        raise NotImplementedError
 
+    @abstractmethod
     def move_controls(self) -> list[Control]:
         """What the person whose turn it is can press."""
-        raise NotImplementedError
 
+    @abstractmethod
     def act_out(self, move: Move) -> Script[None]:
         """Show a computer player making up to its move."""
-        raise NotImplementedError
 
-    def thrower(self, seat: int) -> Thrower:
-        raise NotImplementedError
+    @abstractmethod
+    def thrower(self, seat: int) -> Thrower: ...
 
     def wind_up(self, throw: Throw) -> Script[None]:
         """Whatever comes between choosing a throw and letting it go."""
@@ -108,19 +107,27 @@ class TableScene(Scene):
     def release(self, flight: Flight) -> None:
         """The dice have just been let go."""
 
-    def show(self, events: Sequence[Event]) -> Script[None]:
-        raise NotImplementedError
+    @abstractmethod
+    def show(self, events: Sequence[Event]) -> Script[None]: ...
 
+    @abstractmethod
     def loose_dice(self) -> list[Die]:
         """The dice that a throw made now would take."""
-        raise NotImplementedError
 
     def locks(self) -> dict[int, int]:
         """The faces that a throw made now would keep, by position."""
         return {}
 
-    def pick(self, index: int) -> None:
-        """A number key, in a person's turn."""
+    @abstractmethod
+    def handle_move(self, intent: Intent) -> bool:
+        """Whether the intent, from the person whose turn it is, was one of this game's own."""
+
+    @abstractmethod
+    def draw_ground(self, canvas: Canvas) -> None:
+        """What lies under the buttons and the dice."""
+
+    @abstractmethod
+    def draw_play(self, canvas: Canvas) -> None: ...
 
     def prepare(self, scale: float) -> None:
         """Slow work that would otherwise stall some later frame. Runs on another thread."""
@@ -128,15 +135,15 @@ class TableScene(Scene):
         die.prepare(self.room.camera.scale * scale, self.room.dice)
         for seat, face in enumerate(self.faces):
             face.prepare(scale)
-            if self._has_an_arm(seat):
+            if self.match.seats[seat].rival:
                 self.thrower(seat).prepare(scale)
 
     def shake_for(self, seat: int) -> Script[None]:
         """Gather and shake the dice for a seat that nobody here is playing."""
-        if self._has_an_arm(seat):
+        if self.match.seats[seat].rival:
             yield from self.pitch.reach.wind_up(self.thrower(seat), self.loose_dice())
         else:
-            self.pitch.shake_in_hand(self.loose_dice())
+            self.pitch.shake_in_hand(self.loose_dice(), self.thrower(seat).spot)
             yield from self.clock.wait(GUEST_SHAKES)
 
     def choose(self, move: Move) -> None:
@@ -145,19 +152,7 @@ class TableScene(Scene):
     def speech(self, seat: int) -> tuple[str, float]:
         """What is in a seat's bubble, and how fully it is shown."""
         hover = self.focus.glow(f"seat {seat}")
-        return ("Take this seat", hover) if hover and not self.asking else self.chatter.line(seat)
-
-    def notice(self) -> str:
-        """What a spectator must be told before anything else."""
-        if self.pitch.replay:
-            return f"Slow replay · {self._take.name}" if self._take else ""
-        if self.tape and self.tape.ended and not self.match.rules.over:
-            return "The record ends here"
-        if self.remote.paused:
-            return "Paused" + (
-                f" · throw {self.tape.thrown} of {self.tape.throws}" if self.tape else ""
-            )
-        return "Press anything to play" if self.host.app.wake else ""
+        return ("Take this seat", hover) if hover and self.watching else self.chatter.line(seat)
 
     @property
     def shake(self) -> Point:
@@ -170,33 +165,11 @@ class TableScene(Scene):
     def controls(self) -> list[Control]:
         if self.asking:
             return [*self.move_controls(), self.menu]
-        seats = enumerate(self.seat_places) if self.match.watched and not self.tape else ()
-        return [
-            *([] if self._own_move else self.remote_controls()),
-            *(
-                Control(f"seat {n}", at, partial(self._sit, n), self.match.can_take(n))
-                for n, at in seats
-            ),
-            self.menu,
-        ]
-
-    def remote_controls(self) -> list[Control]:
-        remote, replay = self.remote, self._replay if self._take else None
-        acts: dict[str, Callable[[], None] | None] = {"speed": remote.faster, "replay": replay}
-        if self.tape:
-            back, on = (partial(self._step, steps) for steps in (-1, 1))
-            acts = {
-                "previous": back,
-                "pause": remote.toggle_pause,
-                "next": on,
-                "speed": remote.faster,
-            }
-        elif self.watching:
-            acts = {"pause": remote.toggle_pause, **acts, "sit": self._sit}
-        return remote.controls(acts)
+        buttons = [] if self._own_move else self.spectator.buttons()
+        return [*buttons, *self.spectator.seats(self.seat_places), self.menu]
 
     def handle(self, intent: Intent) -> None:
-        pressed, grip = isinstance(intent, PRESSES), self.pitch.grip
+        pressed = isinstance(intent, PRESSES)
         mine = not self.asking or self.host.couch.allows(intent.device, self.match.rules.seat)
         if isinstance(intent, Away) and not self.watching:
             self._pause()
@@ -206,16 +179,30 @@ class TableScene(Scene):
             pass
         elif self.pitch.replay and pressed:
             self.pitch.replay = None
-        elif grip.handle(intent, self.focus):
+        elif self.pitch.grip.handle(intent, self.focus):
             self.focus.handle(LetGo())  # a drag that began on a control doesn't press it
-        elif self._shortcut(intent):
+        elif self.handle_move(intent) if self.asking else self._spectate(intent):
             pass
-        elif self.asking and isinstance(intent, Pick):
-            self.pick(intent.index)
+        elif intent in (Press(Action.BACK), Press(Action.PAUSE)):
+            self._pause()
+        elif intent == Press(Action.HELP):
+            self.host.app.stack.push(HelpScene(self.host, self.room, self.match.level))
         elif self.asking or not pressed or self._for_a_control(intent):
             self.focus.handle(intent)
         elif not self._own_move or not self.match.flight:
             self._hurried = True
+
+    def draw(self, canvas: Canvas) -> None:
+        buttons = self.spectator.buttons() if self.remote.shown.value else []
+        self.draw_ground(canvas)
+        button(canvas, self.room, self.focus, self.menu, "Menu")
+        self.remote.draw(canvas, buttons, self.focus)
+        if self.tape:
+            plaque(canvas, self.room.plaque, self.counter_place)
+            count = f"{self.tape.thrown} of {self.tape.throws}"
+            canvas.text(f"Throw {count}", Style(28, CREAM), self.counter_place.inflate(-28, 0))
+        self.draw_play(canvas)
+        self.remote.draw_tip(canvas, buttons, self.focus)
 
     def update(self, seconds: float) -> None:
         self.focus.update(seconds)
@@ -245,6 +232,8 @@ class TableScene(Scene):
         match = self.match
         self.catch_up()
         while not match.rules.over:
+            if not match.flight:
+                yield from self.spectator.between_moves()
             seat, self._own_move = match.turn, match.humans_turn and not self.tape
             if match.flight:
                 events = yield from self._fly(match.flight)
@@ -253,7 +242,7 @@ class TableScene(Scene):
             else:
                 return
             if match.rules.over:  # at once, since the player may not stay for the ceremony
-                self._settling = self.host.settle()
+                self.host.settle()
             for event in events:
                 self.chatter.hear(event)
             yield from self.show(events)
@@ -261,7 +250,7 @@ class TableScene(Scene):
         yield from self._finish()
 
     def _finish(self) -> Script[None]:
-        settling = self._settling or self.host.settle()
+        settling = self.host.settle()
         yield from self.clock.wait(LAST_LOOK)
         while settling and not settling.done():
             yield
@@ -319,66 +308,18 @@ class TableScene(Scene):
         self.release(flight)
         yield from self.pitch.throw(flight.roll, dice, [*locks.values()])
         name = "The deal" if self.match.turn is None else self.match.seats[self.match.turn].name
-        self._take = Take(name, flight.launch, [self.pitch.dice[index].home for index in locks])
-        if not self.tape:
-            return self.match.land()
-        if not (rest := self.tape.landing()):
-            return self.tape.run_out()
-        yield from self.pitch.correct(dice, rest)
-        if self.pause_soon:
-            self.pitch.effects.later(STEP_LOOK, self.remote.toggle_pause)
-            self.pause_soon = False
-        return self.tape.land()
+        self.spectator.see(Take(name, flight.launch, [self.pitch.dice[n].home for n in locks]))
+        if self.tape and (rest := self.tape.landing()):
+            yield from self.pitch.correct(dice, rest)
+        return (self.tape or self.match).land()
 
-    def _shortcut(self, intent: Intent) -> bool:
-        watched, rivals_turn = self.watching, not self.asking and not self._own_move
-        match intent:
-            case Press(Action.PAUSE) if watched:
-                self.remote.toggle_pause()
-            case Press(Action.BACK | Action.PAUSE):
-                self._pause()
-            case Press(Action.HELP):
-                self.host.app.stack.push(HelpScene(self.host, self.room, self.match.level))
-            case Press(Action.LEFT | Action.RIGHT as action) if self.tape:
-                self._step(1 if action is Action.RIGHT else -1)
-            case Press(Action.FASTER | Action.SLOWER as action) if rivals_turn:
-                self.host.pace.step(1 if action is Action.FASTER else -1)
-            case Press(Action.REPLAY) if rivals_turn:
-                self._replay()
-            case Press(Action.SIT) if watched:
-                self._sit()
-            case Pick(seat) if watched:
-                self._sit(seat)
-            case _:
-                return False
-        return True
+    def _spectate(self, intent: Intent) -> bool:
+        return not self._own_move and self.spectator.handle(intent)
 
     def _for_a_control(self, intent: Intent) -> bool:
         if isinstance(intent, PointerDown):
             return any(control.place.collidepoint(intent.at) for control in self.controls())
         return self.watching and self.focus.wants(intent)
-
-    def _replay(self) -> None:
-        if self._take:
-            self.pitch.begin_replay(self._take)
-
-    def _step(self, throws: int) -> None:
-        if self.tape:
-            pause = self.remote.paused or self.pause_soon
-            self.host.wind_to(self.tape.thrown - 1 + throws, pause)
-
-    def _has_an_arm(self, seat: int) -> bool:
-        return not self.match.seats[seat].human and self.match.seats[seat].character != GUEST
-
-    def _sit(self, seat: int | None = None) -> None:
-        free = [one for one in range(len(self.match.seats)) if self.match.can_take(one)]
-        if free and not self.tape and (seat is None or seat in free):
-            seat = free[0] if seat is None else seat
-            self.host.app.toasts.tell(f"You take over from {self.match.seats[seat].name}")
-            self.match.take_seat(seat)
-            self.remote.paused = False
-            self.focus.reset(None)
-            self.audio.play("your_turn")
 
     def _pause(self) -> None:
         self.host.app.stack.push(PauseScene(self.host, self.room, self.match))

@@ -29,11 +29,11 @@ from game.ui.widgets import button, dice_row, plaque, star_row
 CARDS = {
     "chinchiro": (DEN, "Chinchirorin", "Three dice, a bowl and a bet", (4, 5, 1)),
     "hindenburg": (HALL, "Hindenburg", "Five dice and a scorecard", (2, 3, 4, 5, 6)),
-    "tour": (DEN, "The Tour", "Twelve tables to win", ()),
+    "tour": (DEN, "The Tour", "", ()),
 }
 CARD = Rect(1400, 56, 424, 182)
 BUTTON, BUTTON_GAP = Rect(1400, 644, 424, 66), 12
-LAST_SHORTCUT = Rect(116, 944, 408, 80)
+LAST_SHORTCUT = Rect(116, 966, 408, 60)
 ATTRACT_SECONDS = 30
 CONTINUE, AGAIN = "Continue", "Same table again"
 
@@ -41,8 +41,12 @@ CONTINUE, AGAIN = "Continue", "Same table again"
 class TitleScene(ToyScene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._touched = 0.0
+        self._touched, self._stale = 0.0, False
         self._unfinished = host.archive.unfinished()
+        stars = sum(map(len, host.career.progress.value.stars.values()))
+        self._tour_note = (
+            f"{stars} star{'s' * (stars > 1)} earned" if stars else "New here? It teaches you"
+        )
         app = host.app  # the menus' paper is slow to read, and can wait for the first frame
         self.pitch.effects.later(
             0.1, lambda: app.worker.submit(preload, app.canvas.scale, DEN.sheet)
@@ -89,6 +93,8 @@ class TitleScene(ToyScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._stale:  # the list was open, and matches may have been ended there
+            self._unfinished, self._stale = self.host.archive.unfinished(), False
         if self.clock.now - self._touched > ATTRACT_SECONDS and not self.pitch.grip.holding:
             self.host.attract()
 
@@ -112,7 +118,7 @@ class TitleScene(ToyScene):
             self.host.app.stack.push(MatchesScene(self.host, unfinished=True))
         elif unfinished:
             self.host.resume(unfinished[0])
-        self._unfinished = self.host.archive.unfinished()
+        self._stale = True
 
     def _help(self) -> None:
         self.host.app.stack.push(HelpScene(self.host, DEN))
@@ -136,6 +142,12 @@ class TitleScene(ToyScene):
             middle = place.top + 103
             dice_row(canvas, room, faces, (place.centerx - 25 * len(faces) + 3, middle), 44)
             if not faces:
-                star_row(canvas, range(3), 3, (place.centerx, middle), 50)
+                star_row(
+                    canvas,
+                    range(3) if self.host.career.progress.value.stars else (),
+                    3,
+                    (place.centerx, middle),
+                    50,
+                )
             below = Rect(line.left, place.top + 130, line.width, 40)
-            canvas.text(note, Style(28, STRAW, SERIF), below)
+            canvas.text(note or self._tour_note, Style(28, STRAW, SERIF), below)

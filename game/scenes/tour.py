@@ -14,10 +14,10 @@ from game.scenes.sheet import LABEL, Sheet
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing, hexed, seldom, shapes
 from game.ui.art.portrait import Mood, portrait
-from game.ui.art.trim import halo, lacquer, outline
+from game.ui.art.trim import halo, lacquer, outline, wash
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.rooms import CREAM, DEN, FADED_INK, GOLD, ROOMS, STRAW, VERMILION
+from game.ui.rooms import CREAM, DEN, FADED_INK, GOLD, INDIGO, INK, STRAW, VERMILION
 from game.ui.stage import Colour, Point
 from game.ui.widgets import star_row
 
@@ -44,7 +44,7 @@ def _road(scale: float, stops: int, travelled: int) -> Surface:
         else:
             out = x + (BEND if x > MAP.width / 2 else -BEND)
             curve = f"C{out} {y} {out} {to_y}"
-        colour, width = (VERMILION, 8) if leg < travelled else (FADED_INK, 5)
+        colour, width = (VERMILION, 10) if leg < travelled else (INK, 7)
         markup += (
             f'<path d="M{x} {y} {curve} {to_x} {to_y}" fill="none" stroke="{hexed(colour)}"'
             f' stroke-width="{width}" stroke-linecap="round" stroke-dasharray="{width} 16"/>'
@@ -82,13 +82,13 @@ class TourScene(Sheet):
         canvas.put(canvas.sprite(drawing, "star", 56), (282, 164))
         count = f"{stars} of {sum(len(level.stars) for level in tour())}"
         canvas.text(count, LABEL._replace(size=36), Rect(322, 138, 240, 56), "left")
-        for level, control in zip(tour(), self.controls(), strict=False):
-            self._draw_stop(canvas, level, control)
+        for number, (level, control) in enumerate(zip(tour(), self.controls(), strict=False), 1):
+            self._draw_stop(canvas, number, level, control)
 
     def _visit(self, level: Level) -> None:
         self.open(CardScene(self.host, level))
 
-    def _draw_stop(self, canvas: Canvas, level: Level, control: Control) -> None:
+    def _draw_stop(self, canvas: Canvas, number: int, level: Level, control: Control) -> None:
         stars, glow = self.host.career.progress.value.stars_of(level), self.focus.glow(level.name)
         x, y = control.place.centerx, control.place.top + 62
         plate = Rect(x - PLATE[0] / 2, y + 46, *PLATE)
@@ -99,19 +99,23 @@ class TourScene(Sheet):
                 portrait if control.enabled else _shut, level.rivals[0], PORTRAIT, ring, mood
             )
             canvas.put(face, (x, y))
-            colour = ROOMS[level.room].accent if control.enabled else DEN.wood
+            colour = INDIGO if stars else VERMILION if control.enabled else DEN.wood
+            disc = Rect(x - PORTRAIT / 2 - 34, y - 8, 50, 50)
+            canvas.put(canvas.sprite(wash, colour, *disc.size, 25), disc.center)
+            canvas.text(str(number), Style(30, CREAM), disc)
             canvas.put(canvas.sprite(lacquer, colour, *PLATE), plate.center)
             canvas.put(canvas.sprite(outline, GOLD, *PLATE), plate.center, alpha=glow)
             style = Style(28, CREAM if control.enabled else STRAW)
             canvas.text(level.title, style, plate.inflate(-24, 0))
         if control.enabled:
-            star_row(canvas, stars, len(level.stars), (x, plate.bottom + 20), 40)
+            canvas.put(canvas.sprite(wash, CREAM, 140, 42, 21, 0.9), (x, plate.bottom + 22))
+            star_row(canvas, stars, len(level.stars), (x, plate.bottom + 22), 38)
         else:
-            canvas.put(canvas.sprite(drawing, "lock", 46), (x, y))
+            canvas.put(canvas.sprite(drawing, "lock", 40), (x + 50, y + 22))
 
 
 def _shut(scale: float, character: str, side: int, ring: Colour, mood: Mood) -> Surface:
     """A host who has not been met yet, in shadow."""
     picture = pygame.transform.grayscale(portrait(scale, character, side, ring, mood))
-    picture.fill((150, 132, 112), special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill((236, 214, 186), special_flags=pygame.BLEND_RGB_MULT)
     return picture

@@ -31,7 +31,7 @@ from game.ui.art.lettering import Style
 from game.ui.art.portrait import Mood
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.intents import Action, Intent, Press
+from game.ui.intents import Action, Intent, Pick, Press
 from game.ui.motion import Script, between
 from game.ui.rooms import CREAM, GOLD, LOSS
 from game.ui.widgets import button, plaque
@@ -52,6 +52,7 @@ RIVAL_ROW = 470
 class TrayScene(TableScene):
     menu_place = Rect(96, 248, 130, 60)
     call_at = (610, 570)
+    counter_place = Rect(940, 248, 200, 60)
     remote_corner = (1140, 1014)
     match: HindenburgMatch
 
@@ -109,10 +110,6 @@ class TrayScene(TableScene):
     def turn_begins(self) -> bool:
         return not self.rules.dice
 
-    def pick(self, index: int) -> None:
-        if self._can_lock() and index < DICE:
-            self._toggle(index)
-
     def prompt(self) -> None:
         self._doubted = None
         self._begin_move()
@@ -144,7 +141,7 @@ class TrayScene(TableScene):
 
     def wind_up(self, throw: Throw) -> Script[None]:
         if not self.pitch.shaker.held:
-            self.pitch.shake_in_hand(self.loose_dice())
+            self.pitch.shake_in_hand(self.loose_dice(), self.pitch.layout.hand.center)
             yield from self.clock.wait(BUTTON_SHAKES)
         self.card.withdraw()
         self.rail.hide_faces()
@@ -175,14 +172,16 @@ class TrayScene(TableScene):
         for seat, place in enumerate(self.places):
             place.chance = self.coach.chance(seat)
 
-    def handle(self, intent: Intent) -> None:
-        allowed = self.host.couch.allows(intent.device, self.rules.seat)
-        if intent == Press(Action.HINT) and allowed and self._hint_button().enabled:
+    def handle_move(self, intent: Intent) -> bool:
+        if isinstance(intent, Pick) and self._can_lock() and intent.index < DICE:
+            self._toggle(intent.index)
+        elif intent == Press(Action.HINT) and self._hint_button().enabled:
             self.coach.ask()
         else:
-            super().handle(intent)
+            return False
+        return True
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_ground(self, canvas: Canvas) -> None:
         live = not self.pitch.replay
         self.card.draw(canvas, self.focus)
         if not (live and self.banner.showing and self.rules.dice) and not self.coach.speaking:
@@ -190,12 +189,14 @@ class TrayScene(TableScene):
             self.headline.draw(canvas)
         self._draw_buttons(canvas)
         self.coach.draw_bar(canvas)
+
+    def draw_play(self, canvas: Canvas) -> None:
         mover = self.pitch.reach.character
         in_front = [seat for seat, its in enumerate(self.match.seats) if its.character == mover]
         self._draw_places(
             canvas, [seat for seat in range(len(self.places)) if seat not in in_front]
         )
-        if live:
+        if not self.pitch.replay:
             focus = self.focus if self._can_lock() else None
             self.rail.draw_under(canvas, focus, 1 - self.pitch.gauge.opacity)
             self.pitch.draw_dice(canvas)
@@ -205,16 +206,13 @@ class TrayScene(TableScene):
         self.coach.draw_hint(canvas)
         self.pitch.draw_over(canvas)
         self.card.draw_pencil(canvas)
-        self.remote.draw_tip(canvas, self.remote_controls(), self.focus)
 
     def _draw_buttons(self, canvas: Canvas) -> None:
-        button(canvas, self.room, self.focus, self.menu, "Menu")
         if not self.watching:
             button(canvas, self.room, self.focus, self._hint_button(), "Hint")
             with canvas.group(alpha=1 - 2 * self.remote.shown.value):
                 left = f" · {self._rolls_left} left" if self._rolls_left < ROLLS else ""
                 button(canvas, self.room, self.focus, self._roll_button(), f"Roll{left}", main=True)
-        self.remote.draw(canvas, self.remote_controls(), self.focus)
 
     def _draw_places(self, canvas: Canvas, seats: Sequence[int]) -> None:
         for seat in seats:
@@ -223,7 +221,7 @@ class TrayScene(TableScene):
 
     def _headline(self) -> tuple[str, Style]:
         if not self.asking:
-            return self.notice() or self._commentary, HEADLINE
+            return self.spectator.notice() or self._commentary, HEADLINE
         if self._doubted:
             question = f"Take 0 in {self._doubted.label}? Pick it again to be sure"
             return question, HEADLINE.tinted(LOSS)

@@ -1,17 +1,16 @@
 """The records of the player's own matches: those still to be finished, and those that are past."""
 
 import os
+import re
 import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
 
 from game.match.files import BadInput, Unreadable
-from game.match.match import Match
-from game.match.record import Line, encode
-from game.match.record_file import REPLAY_MEGABYTES, BadLine, read_record
-from game.match.referee import Referee, TooNew
-from game.match.seats import GUEST
+from game.match.level import Level
+from game.match.record_file import REPLAY_MEGABYTES, BadLine, Recorded, read_record, rebuild
+from game.match.referee import TooNew
 from game.storage import disk
 from game.storage.home import home
 from game.storage.journal import Journal
@@ -27,68 +26,69 @@ class Archive:
     def unfinished(self) -> list[Path]:
         return _newest_first(self.unfinished_folder)
 
+    def unfinished_at(self, level: Level) -> list[Path]:
+        return [path for path in self.unfinished() if f"_{_slug(level)}_" in path.name]
+
     def past(self) -> list[Path]:
         return _newest_first(self.past_folder)
 
-    def begin(self, game: str) -> Journal:
-        name = f"{time.strftime(STAMP)}_{game}_{secrets.token_hex(3)}.jsonl"
-        return Journal(self.unfinished_folder / name, self._tell_once)
+    def begin(self, level: Level, wanted: bool) -> Journal:
+        name = f"{time.strftime(STAMP)}_{_slug(level)}_{secrets.token_hex(3)}.jsonl"
+        return Journal(self.unfinished_folder / name, self._tell_once, wanted)
 
-    def put_away(self, journal: Journal, keep: bool) -> None:
-        journal.close()
+    def put_away(self, path: Path, keep: bool) -> None:
         with suppress(OSError):  # at worst, the match is offered again
-            if keep and journal.path.exists():
+            if keep and path.exists():
                 self.past_folder.mkdir(exist_ok=True)
-                journal.path.replace(self.past_folder / journal.path.name)
-            journal.path.unlink(missing_ok=True)
+                path.replace(self.past_folder / path.name)
+            path.unlink(missing_ok=True)
 
-    def reopen(self, path: Path) -> tuple[Journal, Match] | None:
+    def reopen(self, path: Path) -> tuple[Journal, Recorded] | None:
         """The match where it stopped, or None after telling the player why not."""
-        journal = Journal(path, self._tell_once)
+        journal = Journal(path, self._tell_once, wanted=True)
         try:
             journal.claim()
         except TimeoutError:
             self._tell("That match is being played in another window")
             return None
         except OSError:
-            pass  # it can be played, and its first line will say that it can't be saved
-        if not (lines := self._sound_lines(path)):
+            pass  # it can be played, and the journal will say that it can't be saved
+        if not (recorded := self._read(path)):
             journal.close()
             return None
-        referee = Referee(lines[0])
-        for line in lines[1:]:
-            referee.hear(line)
         # The game may have stopped within a line, or between a move and what follows from it.
-        try:
-            disk.replace(path, "".join(map(encode, [*lines, *referee.owed])).encode())
-            journal.wanted = True
-        except OSError as error:
-            self._tell_once(disk.cant_save(error))
-        return journal, referee.match
+        journal.rewrite(recorded.lines)
+        return journal, recorded
 
-    def _sound_lines(self, path: Path) -> list[Line]:
-        lines: list[Line] = []
+    def _read(self, path: Path) -> Recorded | None:
         try:
-            lines, match = next(read_record(path, REPLAY_MEGABYTES))
-            if any(not seat.human and seat.character == GUEST for seat in match.seats):
-                lines = []
-                raise BadInput("a seat has nobody in it")
-        except BadInput as error:
-            if isinstance(error, Unreadable):
-                self._tell(str(error).removeprefix(f"{path.parent}{os.sep}"))
-            elif isinstance(error, BadLine) and isinstance(error.cause, TooNew):
+            first, *others = read_record(path, REPLAY_MEGABYTES)
+        except Unreadable as error:
+            self._tell(str(error).removeprefix(f"{path.parent}{os.sep}"))
+            return None
+        except BadLine as error:
+            if isinstance(error.cause, TooNew):
                 self._tell("That match is from a newer version, and is left as it is")
-            else:
-                lines = error.sound if isinstance(error, BadLine) else []
-                with suppress(OSError):
-                    self._tell(
-                        f"The saved match is damaged, and kept as {disk.set_aside(path).name}"
-                    )
-                    if lines:
-                        self._tell("It goes on from the last move that could be read")
-                    return lines
-                return []
-        return lines
+                return None
+            return self._salvage(path, rebuild(error.sound) if error.sound else None)
+        except BadInput:
+            return self._salvage(path, None)
+        return self._salvage(path, first) if others else first
+
+    def _salvage(self, path: Path, sound: Recorded | None) -> Recorded | None:
+        try:
+            aside = disk.set_aside(path)
+        except OSError:
+            self._tell("The saved match is damaged, and is left as it is")
+            return None
+        fate = "goes on from its last good move" if sound else "can’t go on"
+        self._tell(f"That match is damaged, and {fate}. The file is kept as {aside.name}")
+        return sound
+
+
+def _slug(level: Level) -> str:
+    """Its name, as any file system will take it."""
+    return re.sub(r"[\W_]", "-", level.name or level.game)[:40]
 
 
 def _newest_first(folder: Path) -> list[Path]:

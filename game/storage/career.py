@@ -3,7 +3,6 @@
 import time
 from dataclasses import dataclass
 
-from game.match.level import ChinchiroLevel
 from game.match.level_file import tour
 from game.match.match import Match
 from game.match.stars import figures, stars_earned
@@ -37,6 +36,10 @@ class Career:
         self.scores = Kept("scores.json", Scores, tell)
         self.ledger = Kept("ledger.json", Ledger, tell)
 
+    @property
+    def saved(self) -> bool:
+        return self.progress.saved and self.scores.saved and self.ledger.saved
+
     def settle(self, match: Match, name: str) -> Honours:
         """Enter a match that has ended or been given up. Doing so again changes nothing."""
         level, over = match.level, match.rules.over
@@ -51,9 +54,8 @@ class Career:
 
 
 def _entries(match: Match, name: str) -> list[Entry]:
-    measure = "nerve" if isinstance(match.level, ChinchiroLevel) else "total"
     return [
         Entry(seat.name, score, time.strftime("%Y-%m-%d"), name, index)
         for index, seat in enumerate(match.first_seats)
-        if seat.human and (score := figures(match, index)[measure])
+        if seat.human and (score := figures(match, index)[match.level.measure])
     ]

@@ -1,6 +1,5 @@
 """A small JSON file that is replaced whole, and that never stops the game."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -30,6 +29,7 @@ class Kept(Generic[T]):
     def __init__(self, name: str, kind: type[T], tell: disk.Tell) -> None:
         self._path, self._kind, self._tell = home() / name, kind, tell
         self._copy = self._path.with_suffix(".last-good")
+        self.saved = True  # the file holds all that `value` does
         self._writable = True
         self._seen: tuple[int, int] | None = None
         self.value = kind()
@@ -40,7 +40,7 @@ class Kept(Generic[T]):
 
     def change(self, how: Callable[[T], T]) -> None:
         """`how` starts from the file, in case another copy of the game has changed it."""
-        changed = None
+        changed, self.saved = None, False
         try:
             with disk.lock(home() / "saving", LOCK_SECONDS):
                 self._refresh()
@@ -55,7 +55,7 @@ class Kept(Generic[T]):
         fields = {"format": FORMAT, **msgspec.to_builtins(self.value)}
         text = msgspec.json.format(msgspec.json.encode(fields)) + b"\n"
         disk.replace(self._path, text)
-        self._seen = self._stamp()
+        self._seen, self.saved = self._stamp(), True
         disk.replace(self._copy, text)
 
     def _stamp(self) -> tuple[int, int] | None:
@@ -74,7 +74,7 @@ class Kept(Generic[T]):
             self._writable = False
             self._tell(f"{name} is from a newer version, and is left as it is")
         except Unreadable as error:
-            self._writable = False
+            self._writable, self._seen = False, None  # it may only be in use, so try it again
             self._tell(f"{name}{str(error).removeprefix(str(self._path))}. It is left as it is")
         except (BadInput, msgspec.DecodeError, RecursionError) as error:
             self._recover(str(error).removeprefix(f"{self._path}: "))
@@ -90,10 +90,10 @@ class Kept(Generic[T]):
             aside = disk.set_aside(self._path)
         except OSError:
             self._writable, aside = False, self._path
-        self._tell(f"Can’t read {self._path.name} ({reason[:60]}). It is kept as {aside.name}")
+        remedy = "it starts afresh"
         with suppress(BadInput, msgspec.DecodeError, RecursionError, _TooNew):
-            self.value = self._read(self._copy)
-            self._tell(f"The last good copy of {self._path.name} is used")
-            if self._writable and not os.path.lexists(self._path):
+            self.value, remedy = self._read(self._copy), "its last good copy is used"
+            if self._writable:
                 with suppress(OSError):  # the next change will say that it can't save
                     self._write()
+        self._tell(f"{self._path.name} is damaged ({reason[:48]}), so {remedy}. See {aside.name}")

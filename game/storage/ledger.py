@@ -14,7 +14,7 @@ from game.rules import events
 from game.rules.boxes import BOXES
 from game.rules.hands import Kind, read_hand
 
-REMEMBERED = 20  # matches, so that one which ends again after a crash isn't counted twice
+REMEMBERED = 200  # matches, so that one which ends again after a crash isn't counted twice
 BEST_KINDS = (Kind.STORM, Kind.FOUR_FIVE_SIX)
 BEST_BOXES = BOXES[6:]
 Count = Annotated[int, Meta(ge=0, le=10**12)]

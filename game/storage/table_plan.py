@@ -49,7 +49,7 @@ class TablePlan(msgspec.Struct, frozen=True):
 
     @property
     def playable(self) -> bool:
-        return len(self.chairs) >= (2 if self.level.game == "chinchiro" else 1)
+        return len(self.chairs) >= self.level.fewest_seats
 
     @property
     def level(self) -> Level:

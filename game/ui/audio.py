@@ -5,29 +5,14 @@ from typing import Literal
 
 import pygame
 
+from game.physics.vessels import BowlName
 from game.ui.sound_bank import SoundBank
 from game.ui.sound_beds import BED_CHANNELS, Beds, Fader, Room
 from game.ui.sound_voices import Voices
 
 __all__ = ["Audio", "Cue", "Impact", "Room"]
 
-Impact = Literal[
-    # A die on one of the den's vessels
-    "porcelain",
-    "rice",
-    "lacquer",
-    "wooden",
-    "brass",
-    "teacup",
-    # A die on anything else
-    "die",
-    "mat",
-    "felt",
-    "wall",
-    "tap",
-    # Knuckles on the mat
-    "knock",
-]
+Impact = BowlName | Literal["die", "mat", "felt", "wall", "tap", "knock"]
 Cue = Literal[
     # Things on the table
     "rattle_hand",

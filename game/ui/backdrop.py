@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.physics.vessels import BOWLS, Bowl
+from game.physics.vessels import Bowl
 from game.ui.art.pictures import PICTURES, density, load, pixels
 from game.ui.canvas import NIGHT, PLAIN, TOP_LEFT, Canvas
 from game.ui.rooms import Room
@@ -24,7 +24,7 @@ EDGE_DIMMING = (0.2, 0.24, 0.28)
 
 def _bowl_place(bowl: Bowl, room: Room) -> Rect:
     """A level may have made the bowl larger or smaller than it was painted."""
-    by, (x, y) = bowl.rim / BOWLS[bowl.name].rim, room.camera.origin
+    by, (x, y) = bowl.scale, room.camera.origin
     left, top, width, height = BOWL_FRAME.move(-x, -y)
     return Rect(x + left * by, y + top * by, width * by, height * by)
 

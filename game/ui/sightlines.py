@@ -9,6 +9,7 @@ from game.ui.stage import Point
 
 RAIL_Y, RAIL_HEIGHT, RAIL_SPACING = 4.35, 0.3, 1.8  # the shelf behind the tray, for locked dice
 NEAR = 1.7  # die edges; a rim further than this from a die's middle can't cover any of it
+IN_FRONT = 0.9  # of the rim: a die outside that is nearer than this is in plain view
 ARC = [step / 6 - 1 for step in range(13)]
 SHADOW_STEP = 0.15
 
@@ -45,6 +46,8 @@ def _rim(bowl: Bowl, position: Vector) -> list[Vector]:
     if z > bowl.depth + 0.1:
         return []
     inside = math.hypot(x, y) < bowl.rim + bowl.lip / 2
+    if not inside and y < -IN_FRONT * bowl.rim:
+        return []
     y += (z - bowl.depth) * SIN / COS  # where the line of sight passes the rim's height
     radius = bowl.rim if inside else bowl.rim + bowl.lip
     beyond = math.hypot(x, y) - radius

@@ -42,7 +42,7 @@ class Toasts:
             place = Rect(
                 0, 0, min(WIDEST, 120 + measure(self.waiting[0], WORDS.face, WORDS.size)), 68
             )
-            place.midbottom = 960, 1026
+            place.midtop = 960, 154
             with canvas.group(alpha=fade(self._age, self._life)):
                 canvas.put(canvas.sprite(lacquer, NIGHT, *place.size), place.center)
                 canvas.text(self.waiting[0], WORDS, place.inflate(-40, 0))

@@ -17,7 +17,7 @@ from game.match.record import encode
 from game.match.record_file import read_record
 from game.match.seats import seat_table
 from game.paths import LEVELS
-from game.physics.vessels import BOWLS, RADII
+from game.physics.bowls import BOWLS, RADII
 from game.rules.boxes import BOXES, possible_points
 
 COINS, MULTIPLE = st.integers(1, 10**6), st.integers(1, 10)

@@ -3,11 +3,13 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from game.cli.main import main
 from game.match.cast import cast
 from game.match.files import BadInput
 from game.match.level import ChinchiroLevel, HindenburgLevel
 from game.match.level_file import find_level, read_level, tour
-from game.physics.vessels import BOWLS
+from game.paths import LEVELS
+from game.physics.bowls import BOWLS
 
 CLEAN = 'game = "chinchiro"\ntitle = "Café"\nrivals = ["genzo"]\nrounds = 3\nfirst_deal = "human"\n'
 BOWL, HALL = 'game = "chinchiro"\n', 'game = "hindenburg"\n'
@@ -122,3 +124,10 @@ def test_the_tour():
     assert all(len(level.stars) == 3 and level.idea for level in tour())
     assert {level.rivals[0] for level in tour()} == set(cast())
     assert {level.bowl for level in tour() if level.game == "chinchiro"} == set(BOWLS)
+
+
+def test_what_check_prints_is_the_same_level(tmp_path, capsys):
+    for path in LEVELS.glob("*.toml"):
+        assert main(["check", str(path)]) == 0
+        printed = capsys.readouterr().out.partition("\n")[2]
+        assert read(tmp_path, printed) == replace(read_level(path), name="own:mine")

@@ -4,8 +4,8 @@ import math
 
 import pytest
 
+from game.physics.bowls import BOWLS
 from game.physics.gesture import Gesture
-from game.physics.vessels import BOWLS
 from tests.physics.throwing import throw
 
 TOUR = [bowl for bowl in BOWLS.values() if bowl.name != "porcelain"]

@@ -4,11 +4,11 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.physics.bowls import BOWLS, RADII
 from game.physics.die import MOST_LEAN
 from game.physics.gesture import Gesture
 from game.physics.knock import knock
 from game.physics.roll import LONGEST
-from game.physics.vessels import BOWLS, RADII
 from tests.physics.throwing import BOWL, die_at, in_sight, placed, settled, throw
 
 SHARES = st.floats(0, 1)

@@ -33,8 +33,8 @@ def open_ledger(game, ledger):
     ("faces", "verdict", "says"),
     [
         ([29, 0, 0, 0, 0, 0], Verdict.TOO_FEW, "it takes 30 dice"),
-        ([110, 90, 110, 90, 110, 90], Verdict.FAIR, "31% of the time"),
-        ([125, 75, 100, 100, 100, 100], Verdict.FAIR, "3% of the time"),
+        ([110, 90, 110, 90, 110, 90], Verdict.FAIR, "31% of fair runs"),
+        ([125, 75, 100, 100, 100, 100], Verdict.FAIR, "3% of fair runs"),
         ([130, 70, 100, 100, 100, 100], Verdict.UNUSUAL, "1 time in 339"),
         ([140, 60, 100, 100, 100, 100], Verdict.UNFAIR, "rarer than 1 time in 10,000"),
     ],

@@ -15,4 +15,4 @@ def test_nothing_crashes_and_every_match_stays_legal(game, home, start):
     wander(game, rng)
     romp(game, rng, steps=50)
     assert seen["events"] > 300
-    assert len(referee_all(home)) <= len(game.lines("start"))
+    assert 0 < len(referee_all(home)) <= len(game.lines("start"))

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.match.level import ChinchiroLevel, HindenburgLevel
-from game.match.record_file import read_record
+from game.match.record_file import read_record, rebuild
 from game.scenes.result import ResultScene
 from game.scenes.table import TableScene
 from game.scenes.title import TitleScene
@@ -80,7 +80,7 @@ def test_a_record_cut_anywhere_goes_on_and_is_entered_once(game, home):
     events = game.app.stack.scenes[0].match.events
     for cut in range(whole.index(b"\n") + 1, len(whole), 211):
         path.write_bytes(whole[:cut])
-        journal, match = Archive(pytest.fail, pytest.fail).reopen(path)
+        journal, (_, match) = Archive(pytest.fail, pytest.fail).reopen(path)
         journal.close()
         assert match.events == events[: len(match.events)]
         assert parsed(path) == parsed(kept)[: len(parsed(path))]
@@ -103,6 +103,8 @@ def test_another_match_does_not_discard_an_unfinished_one(game, home):
         game.wait(0.6)
     assert {"Hindenburg", "Chinchirorin"} <= set(game.words)
     assert len(list(home.glob("unfinished/*.jsonl"))) == 2
+    game.click("end 1")
+    assert len(list(home.glob("unfinished/*.jsonl"))) == 1
 
 
 def test_a_watched_match_is_saved_from_its_start_once_a_person_sits_down(game, home):
@@ -110,6 +112,7 @@ def test_a_watched_match_is_saved_from_its_start_once_a_person_sits_down(game, h
     game.until(lambda: game.lines("launch"))
     assert not home.exists()
     game.key(pygame.K_t)
+    game.until(lambda: game.lines("sit"))
     assert parsed(saved(home)) == json.loads(json.dumps(game.record))
 
 
@@ -146,6 +149,11 @@ def test_with_nowhere_to_save_the_game_plays_on_and_says_so_once(home):
         game.app.toasts.tell = told.append
         game.play(DEN)
         game.app.change(rumble=False)
+        for control in ("menu", "Leave the table"):
+            game.click(control)
+            game.wait(0.3)
+        assert "It can’t be saved, so it will be lost." in game.words
+        game.click("Keep playing")
         finish(game)
         assert len(told) == 1
         assert "Can’t save" in told[0]
@@ -172,3 +180,32 @@ def test_a_disk_that_is_full_for_a_while_leaves_no_gap(game, home, monkeypatch):
     Disk.room = 10**6
     game.flick()
     assert len(next(read_record(saved(home))).lines) == len(game.record)
+
+
+def test_a_match_whose_result_could_not_be_saved_is_entered_later(game, home, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    game.rate = 10
+    with monkeypatch.context() as patch:
+        patch.setattr("game.storage.disk.replace", full)
+        game.play(DEN)
+        finish(game)
+    continued(game)
+    game.until_scene(ResultScene)
+    assert (len(Career(pytest.fail).scores.value.top("den")), list(home.glob("unfinished/*"))) == (
+        1,
+        [],
+    )
+
+
+def test_a_strangers_face_and_a_bad_byte_lose_only_the_last_line(game, home):
+    game.play(DEN)
+    game.parlor.rise()
+    path = saved(home)
+    path.write_bytes(path.read_bytes().replace(b"genzo", b"newcomer") + b'{"event": "\xff"}\n')
+    game.record.clear()
+    game.rate = 10
+    match = continued(game)
+    finish(game)
+    assert rebuild(game.record).match.events == match.events  # as --record would have it

@@ -41,7 +41,7 @@ def test_the_map_opens_as_tables_are_won(game):
     assert "The table is won!" in game.words
     game.key(pygame.K_RETURN)
     game.until_scene(CardScene)
-    assert {"The Rice Bowl", "1-1-1 wins 5 times", "Mame"} <= set(game.words)
+    assert {"The Rice Bowl", "1-1-1 wins 5× the bet", "Mame"} <= set(game.words)
     assert Career(pytest.fail).progress.value.stars == {"first-throw": {0}}
 
 
@@ -58,6 +58,15 @@ def test_losing_costs_one_press_and_a_match_is_entered_once(game):
     career = Career(pytest.fail)
     assert (game.scene.match.level, career.progress.value.stars) == (level, {})
     assert [entry.name for entry in career.scores.value.top("first-throw")] == ["You"]
+
+
+def test_a_table_left_for_later_is_continued_from_its_card(game):
+    game.play("first-throw")
+    match = game.scene.match
+    for control in ("menu", "Leave the table", "Finish it later", "first-throw", "Continue"):
+        game.click(control)
+        game.wait(0.6)
+    assert game.scene.match.events == match.events
 
 
 def test_the_first_table_teaches_the_throw_the_hands_and_the_bet(game):
@@ -100,7 +109,7 @@ def test_the_help_and_the_odds_follow_the_level(game):
     assert game.scene._odds == "The dealer wins outright 25%, loses outright 19%"
     game.key(pygame.K_h)
     game.wait(0.4)
-    assert "Three alike. Wins even money." in game.words
+    assert "Three alike. Wins the bet." in game.words
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
@@ -125,9 +134,15 @@ def test_a_knock_is_as_hard_as_it_is_held(game, device):
 
 def test_the_moment_for_a_knock_passes(game):
     game.play(KNOCKING)
+    game.rate = 10
+    until_offered_a_knock(game)
+    game.wait(5)
+    assert game.scene.knuckles.open  # the first time, there is time to read how
+    game.key(pygame.K_SPACE)
+    game.wait(0.2)
     until_offered_a_knock(game)
     thrown = len(game.lines("throw"))
-    game.wait(2.3)
+    game.wait(2.9)
     assert (len(game.lines("throw")), game.scene.match.knocks[0]) == (thrown + 1, 2)
 
 

@@ -72,6 +72,9 @@ class Walker:
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_every_control_of_every_screen_is_in_reach(game, device):
     walker = Walker(game, device)
+    game.rate = 15
+    game.frame()
+    game.app._draw = lambda _: None  # other tests look at these screens
     game.parlor.title()
     game.until_scene(TitleScene)
     walker.survey()

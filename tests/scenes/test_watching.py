@@ -165,3 +165,18 @@ def test_everyone_has_moods_and_never_says_the_same_thing_twice_running(characte
 )
 def test_remarks_are_about_what_really_happened(event, remarks):
     assert list(occasions(event, 2)) == remarks
+
+
+def test_what_the_title_plays_by_itself_is_never_entered(game, home):
+    game.parlor.attract()
+    for _ in range(2):
+        game.until_scene(TableScene)
+        game.parlor.rematch(game.scene.match)
+    assert not home.exists()
+
+
+def test_a_seat_taken_in_mid_move_is_yours_only_after_that_move(game):
+    game.watch("hindenburg")
+    game.key(pygame.K_t)
+    game.until_asked()
+    assert [line["event"] for line in game.record] == ["start", "launch", "throw", "sit"]

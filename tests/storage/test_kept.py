@@ -54,7 +54,11 @@ def test_a_file_edited_by_hand_reads_like_a_clean_one(home, encoding):
 def test_a_damaged_file_is_set_aside_and_the_player_is_told(home, data, says):
     for number, value in ((1, Settings()), (2, Settings(rumble=False))):
         settings, told = kept(home, data)
-        assert (says in told[0], len(told), settings.value) == (True, number, value)
+        assert (says in told[0], "last good" in told[0], settings.value) == (
+            True,
+            number == 2,
+            value,
+        )
         assert Kept("settings.json", Settings, pytest.fail).value == value
         settings.save(Settings(rumble=False))  # which is the last good copy, next time
         assert (home / f"settings.damaged-{number}").read_bytes() == data

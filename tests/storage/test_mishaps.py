@@ -45,6 +45,6 @@ def test_a_career_of_format_1_opens_whole(home):
     assert [next(read_record(path)).match.rules.standings for path in archive.past()] == [
         (1010, 990)
     ]
-    journal, match = archive.reopen(archive.unfinished()[0])
+    journal, (_, match) = archive.reopen(archive.unfinished()[0])
     journal.close()
     assert (match.rules.dice, match.locked, match.hinted) == ((6, 4, 3, 3, 1), (1, 4), True)

@@ -16,7 +16,8 @@ from game.ui.sound_beds import BED_CHANNELS, BEDS_PEAK
 RATE = MIXER_FORMAT[0]
 FRAME = 1 / 60
 BYTES_PER_SAMPLE = 4
-IMPACT_NAMES = {f"{kind}_{touch}" for kind in get_args(Impact) for touch in TOUCHES}
+IMPACTS = [kind for kinds in get_args(Impact) for kind in get_args(kinds)]
+IMPACT_NAMES = {f"{kind}_{touch}" for kind in IMPACTS for touch in TOUCHES}
 SHORT_FILES = sorted([*SOUNDS.glob("impacts/*"), *SOUNDS.glob("cues/*")])
 
 
@@ -105,7 +106,7 @@ def ambience_volumes():
 
 def storm(audio):
     for _ in range(20):
-        for kind in get_args(Impact):
+        for kind in IMPACTS:
             audio.impact(kind, 1.0, 0.0)
     for cue in get_args(Cue):
         audio.play(cue)
@@ -158,7 +159,7 @@ def test_each_bowl_has_its_own_voice(mixer):
         power = np.abs(np.fft.rfft(signal)) ** 2
         return len(signal), np.average(np.fft.rfftfreq(len(signal)), weights=power)
 
-    voices = {kind: voice(kind) for kind in get_args(Impact)}
+    voices = {kind: voice(kind) for kind in IMPACTS}
     longer = [voices[kind][0] for kind in ("wooden", "lacquer", "rice", "porcelain", "brass")]
     higher = [voices[kind][1] for kind in ("wooden", "rice", "porcelain", "teacup")]
     assert longer == sorted(longer)

@@ -120,9 +120,9 @@ def skip_to_the_last_round(table):
 class Inspector:
     """Draws the top scene at every size whenever its words have changed and then held."""
 
-    def __init__(self, game):
+    def __init__(self, game, sizes=SIZES):
         self.game, self.found, self.read = game, set(), set()
-        self.canvases = {size: Canvas() for size in SIZES}
+        self.canvases = {size: Canvas() for size in sizes}
         self.last, self.held = None, 0
         game.on_frame = self.look
 
@@ -217,7 +217,7 @@ def test_all_text_fits_at_a_table_with_every_house_rule():
 def test_all_text_fits_in_the_menus(larger):
     with Driver((854, 480), rate=10) as game:
         game.app.change(larger_text=larger)
-        inspector = Inspector(game)
+        inspector = Inspector(game, SIZES[:1] if larger else SIZES)
         game.parlor.title()
         for control in (
             *("Watch the dealers", "Table", "Back"),

@@ -11,7 +11,8 @@ from assets.bakery.pictures.brush import brush_stroke
 from assets.bakery.pictures.den import den
 from assets.bakery.pictures.film import backdrop, halved, photograph
 from assets.bakery.pictures.hall import hall
-from game.physics.vessels import BOWLS, Bowl
+from game.physics.bowls import BOWLS
+from game.physics.vessels import Bowl
 
 
 def _vessel(bowl: Bowl) -> Image.Image:

@@ -6,7 +6,7 @@ from random import Random
 
 from pygame import Rect
 
-from game.match.cast import Occasion, cast
+from game.match.cast import Occasion
 from game.match.seats import Seat
 from game.rules import events
 from game.rules.boxes import BOXES
@@ -54,8 +54,8 @@ class Chatter:
                 self.say(*self._rng.choice([one for one in speakers if one[1] == occasion]))
 
     def say(self, seat: int, occasion: Occasion) -> None:
-        if not self._seats()[seat].human:
-            lines = cast()[self._seats()[seat].character].lines[occasion]
+        if rival := self._seats()[seat].rival:
+            lines = rival.lines[occasion]
             line = self._rng.choice(
                 [one for one in lines if one != self._last.get((seat, occasion))]
             )

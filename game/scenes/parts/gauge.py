@@ -15,7 +15,7 @@ from game.ui.stage import Point
 
 LINGER = 0.7  # seconds that the gauge stays after a throw, to show what it was
 WORDS = Style(28, CREAM)
-TIMID = (110, 130, 170)
+TIMID, SAFE = (84, 80, 84), (120, 214, 110)
 HINT_LOOP, HINT_RISE = 1.9, 230
 
 
@@ -29,7 +29,7 @@ class Gauge:
         return self._shown.value
 
     def update(self) -> None:
-        if self._grip.holding:
+        if self._grip.holding or (self._grip.least and self._grip.hold is Hold.OFFERED):
             self._shown.to(1, 0.1)
         else:
             self._shown.to(0, 0.2, delay=LINGER if self._grip.hold is Hold.NONE else 0)
@@ -48,12 +48,11 @@ class Gauge:
             )
             canvas.put(canvas.sprite(gauge_track, *place.size, danger), place.center)
             bar = place.inflate(-12, -12)
-            fill = canvas.sprite(gauge_fill, *bar.size, danger)
-            canvas.reveal(fill, bar.midleft, grip.power)
-            if grip.least:
-                draw_too_soft(canvas, bar, grip.least)
-            needle = canvas.sprite(wash, CREAM, 6, place.height + 12, 3)
-            canvas.put(needle, (bar.left + bar.width * grip.power, bar.centery))
+            if grip.least and danger:
+                draw_safe_band(canvas, bar, grip.least, danger)
+            else:
+                canvas.reveal(canvas.sprite(gauge_fill, *bar.size, danger), bar.midleft, grip.power)
+            draw_needle(canvas, bar, grip.power)
             low = "Timid" if grip.least else "Gentle"
             canvas.text(low, WORDS, Rect(place.left - 134, place.top - 6, 120, 44), "right")
             words, style = ("Hard", WORDS) if danger is None else ("Pee risk", WORDS.tinted(LOSS))
@@ -68,10 +67,19 @@ class Gauge:
             canvas.put(arrow, at, alpha=fade(along, 5, 1, 2))
 
 
-def draw_too_soft(canvas: Canvas, bar: Rect, share: float) -> None:
-    width = round(bar.width * share)
-    canvas.put(canvas.sprite(wash, TIMID, width, bar.height, 4, 0.7), bar.midleft, (0, 0.5))
-    canvas.put(canvas.sprite(wash, TIMID, 5, bar.height + 32, 2), (bar.left + width, bar.centery))
+def draw_needle(canvas: Canvas, bar: Rect, share: float) -> None:
+    for colour, width in ((INK, 12), (CREAM, 6)):
+        needle = canvas.sprite(wash, colour, width, bar.height + 18 + width, 3)
+        canvas.put(needle, (bar.left + bar.width * share, bar.centery))
+
+
+def draw_safe_band(canvas: Canvas, bar: Rect, least: float, danger: float) -> None:
+    """Grey where it is too soft, and lit between there and the danger."""
+    soft, safe = round(bar.width * least), round(bar.width * (danger - least))
+    canvas.put(canvas.sprite(wash, TIMID, soft, bar.height, 4), bar.midleft, (0, 0.5))
+    if safe > 0:
+        band = canvas.sprite(wash, SAFE, safe, bar.height + 16, 3)
+        canvas.put(band, (bar.left + soft, bar.centery), (0, 0.5))
 
 
 def draw_hint(canvas: Canvas, start: Point, now: float) -> None:

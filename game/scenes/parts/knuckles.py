@@ -1,20 +1,22 @@
 """The knock: a short moment in which to rap the mat, and the fist that does it."""
 
+import math
+
 from pygame import Rect
 
 from game.match.moves import Knock, Stand
-from game.scenes.parts.gauge import draw_too_soft
+from game.scenes.parts.gauge import draw_needle, draw_safe_band
 from game.ui.app import App
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import brush_stroke, drawing
-from game.ui.art.trim import gauge_fill, gauge_track, wash
+from game.ui.art.trim import gauge_track, wash
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Device, Intent, LetGo, PointerDown, PointerUp, Press, Release
 from game.ui.motion import Clock, Script, Tween
 from game.ui.rooms import CREAM, GOLD, INK, LOSS
 from game.ui.stage import Point, pan
 
-MOMENT = 2.4  # seconds in which to begin a knock
+MOMENT = 3.0  # seconds in which to begin a knock
 SETTLING = 0.2  # presses this early were meant for the throw
 TAP = 0.18  # a shorter press than this lets the dice stand
 CHARGE_SECONDS = 1.0
@@ -33,14 +35,16 @@ class Knuckles:
     def __init__(self, clock: Clock, app: App) -> None:
         self._clock, self._app = clock, app
         self.open = False
-        self._ends = 0.0
+        self._began = self._ends = 0.0
         self._held: tuple[Device, float] | None = None  # by what, and since when
         self._choice: Knock | Stand | None = None
         self._spot: Point = OWN_SPOT
         self._shown, self._fist, self._raised = Tween(clock), Tween(clock), Tween(clock)
 
-    def begin(self) -> None:
-        self.open, self._ends, self._spot = True, self._clock.now + MOMENT, OWN_SPOT
+    def begin(self, patient: bool) -> None:
+        """A `patient` moment lasts until there is an answer."""
+        self.open, self._began, self._spot = True, self._clock.now, OWN_SPOT
+        self._ends = math.inf if patient else self._began + MOMENT
         self._held = self._choice = None
         self._shown.to(1, 0.12)
         self._fist.to(1, 0.12)
@@ -50,10 +54,10 @@ class Knuckles:
         """Whether the intent was spent on the knock."""
         pressed = isinstance(intent, PointerDown) or intent in PRESSES
         released = isinstance(intent, PointerUp) or intent in RELEASES
-        if not self.open or self._clock.now < self._ends - MOMENT + SETTLING:
+        if not self.open or self._clock.now < self._began + SETTLING:
             return False
         if isinstance(intent, LetGo) and self._held:
-            self._held, self._ends = None, self._clock.now + MOMENT - SETTLING
+            self._held, self._ends = None, max(self._ends, self._clock.now + MOMENT)
         elif pressed and self._app.settings.single_press_throw:
             self._choice = Knock(SINGLE_PRESS_STRENGTH)
         elif pressed and not self._held:
@@ -103,17 +107,21 @@ class Knuckles:
         """Up, then down again, as a throw's charge goes."""
         return 1 - abs(max(0.0, self._charged) / CHARGE_SECONDS % 2 - 1)
 
+    def _countdown(self) -> str:
+        left = self._ends - self._clock.now
+        return "No hurry" if left == math.inf else f"{max(0, math.ceil(left))} s left"
+
     def _draw_bar(self, canvas: Canvas) -> None:
         canvas.put(canvas.sprite(brush_stroke, INK, BAR.width + 440, 84), BAR.move(14, 2).center)
         charging, bar = self._charged > 0, BAR.inflate(-12, -12)
         canvas.put(canvas.sprite(gauge_track, *BAR.size, RISKY if charging else None), BAR.center)
         if charging:
-            canvas.reveal(canvas.sprite(gauge_fill, *bar.size, RISKY), bar.midleft, self._strength)
-            draw_too_soft(canvas, bar, FEEBLE)
+            draw_safe_band(canvas, bar, FEEBLE, RISKY)
+            draw_needle(canvas, bar, self._strength)
         else:
             left = (self._ends - self._clock.now) / MOMENT
             canvas.reveal(canvas.sprite(wash, GOLD, *bar.size, 8), bar.midleft, left)
-        low, high = ("Soft", "Pee risk") if charging else ("Stand", "Knock?")
+        low, high = ("Feeble", "Pee risk") if charging else ("Knock?", self._countdown())
         canvas.text(low, WORDS, Rect(BAR.left - 134, BAR.top - 6, 120, 44), "right")
         style = WORDS.tinted(LOSS if charging else GOLD)
         canvas.text(high, style, Rect(BAR.right + 14, BAR.top - 6, 130, 44), "left")

@@ -108,7 +108,7 @@ def _draw_counts(canvas: Canvas, trial: Trial, bars: Sequence[Bar], left: int) -
 
 def _draw_key(canvas: Canvas) -> None:
     keys = (
-        (_bar(14, 44, 16, False), "Thrown, as a share of what’s due", 250, 400),
+        (_bar(14, 44, 16, False), "Thrown, against the odds", 250, 400),
         (_line(36, 28), "Exact odds", 690, 140),
         (_band(1, 14, 42, 26), "Luck’s range, 999 times in 1,000", 930, 410),
         (_bar(14, 44, 16, True), "Outside it", 1440, 170),

@@ -67,7 +67,7 @@ class Trial:
             case Verdict.TOO_FEW:
                 return f"Too few to tell: it takes {fewest_to_tell(self.odds)} {self.unit}"
             case Verdict.FAIR:
-                return f"Fair: luck strays this far {min(self.chance, 0.99):.0%} of the time"
+                return f"Fair: {min(self.chance, 0.99):.0%} of fair runs are this uneven"
             case Verdict.UNUSUAL:
                 return f"Unusual: luck does this 1 time in {1 / self.chance:,.0f}"
             case Verdict.UNFAIR:

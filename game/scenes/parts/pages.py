@@ -35,15 +35,15 @@ NERVE = Page(
             "A throw that stays in earns more the harder it is, and the higher it rides.",
         ),
         (
-            "spark",
-            "A run",
+            "bolt",
+            "Streak",
             f"Each throw near the gauge’s mark adds to a multiplier, up to ×{MOST}.",
         ),
-        ("pee", "A Pee", "It earns nothing and ends the run. A tame throw costs one step."),
+        ("pee", "Pee", "It earns nothing and ends the streak. A tame throw costs one step."),
         (
             "fist",
-            "The knock",
-            "Where allowed, hold as your dice rest to make them hop. Hard is risky.",
+            "Knock",
+            "At some tables: press and hold once your dice rest, and let go in the green.",
         ),
     ),
 )
@@ -81,7 +81,9 @@ def _hands(house: House) -> tuple[Row, ...]:
     outright = (
         "Higher is better." if house.all_ranked else "A dealer’s 6 wins, and a dealer’s 1 loses."
     )
-    last = "" if house.tries is None else " On the last try, loses the bet."
+    fate = "ranks below every Point" if house.all_ranked else "loses the bet"
+    last = "" if house.tries is None else f" On the last try, it {fate}."
+    at_once = "It ranks as no hand." if house.all_ranked else "Loses the bet at once."
     rows: dict[Kind, Row] = {
         Kind.STORM: ((3, 3, 3), "Storm", f"Three alike. {does(Kind.STORM)}"),
         Kind.FOUR_FIVE_SIX: ((4, 5, 6), "456", does(Kind.FOUR_FIVE_SIX)),
@@ -91,12 +93,12 @@ def _hands(house: House) -> tuple[Row, ...]:
             "pee",
             "Pee",
             "A die leaves the bowl. "
-            + (f"Throw again.{last}" if house.pee_uses_a_try else "Loses the bet at once."),
+            + (f"Throw again.{last}" if house.pee_uses_a_try else at_once),
         ),
         Kind.ONE_TWO_THREE: ((1, 2, 3), "123", does(Kind.ONE_TWO_THREE)),
     }
     if house.ones_pays:
-        rows = {Kind.ONES: ((1, 1, 1), "111", does(Kind.ONES))} | rows
+        rows = {Kind.ONES: ((1, 1, 1), "1-1-1", does(Kind.ONES))} | rows
     return tuple(rows[kind] for kind in sorted(rows, key=lambda kind: -house.pays(Hand(kind))))
 
 

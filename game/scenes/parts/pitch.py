@@ -27,6 +27,7 @@ from game.ui.rooms import DEN, HALL, Room
 from game.ui.stage import Point
 
 FIRST_FACES = (5, 1, 3, 6, 2, 4)  # not a hand
+LOW_LIP = 1.6  # die edges; waiting dice can't be tucked under one that is lower
 FADE_SECONDS = 0.2
 FOLLOW_THROUGH = 0.25  # of the way to the middle
 
@@ -67,7 +68,10 @@ class Pitch:
         self._host, self._clock, self._bowl = host, clock, isinstance(vessel, Bowl)
         self.layout = layout = LAYOUTS[room]
         self._ground = vessel.mat if isinstance(vessel, Bowl) else 0.0
-        self._waiting_at = room.camera.unproject(layout.rest, self._ground + 0.5)
+        x, y = room.camera.unproject(layout.rest, self._ground + 0.5)
+        if isinstance(vessel, Bowl) and vessel.depth < LOW_LIP:
+            y = min(y, -vessel.rim - vessel.lip - 0.35)
+        self._waiting_at = x, y
         dice = [
             Die(clock, lying(*self._waiting_at, self._ground, FIRST_FACES[index]))
             for index in range(count)
@@ -116,10 +120,10 @@ class Pitch:
             self._put_down()
         return None
 
-    def shake_in_hand(self, dice: Sequence[Die]) -> None:
+    def shake_in_hand(self, dice: Sequence[Die], at: Point) -> None:
         for die in dice:
             die.opacity.to(1, 0.1)
-        self.shaker.gather(dice, self.layout.hand.center, HOLD_HEIGHT)
+        self.shaker.gather(dice, at, HOLD_HEIGHT)
         self.shaker.shake(1)
 
     def throw(self, roll: Roll, dice: Sequence[Die], kept: Sequence[int] = ()) -> Script[None]:

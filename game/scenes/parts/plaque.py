@@ -14,7 +14,7 @@ from game.ui.art.coins import coin_stacks
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing
 from game.ui.art.portrait import Mood
-from game.ui.art.trim import halo
+from game.ui.art.trim import halo, lacquer
 from game.ui.art.typefaces import SERIF
 from game.ui.canvas import NIGHT, Canvas
 from game.ui.motion import Clock, Tween, linear
@@ -146,8 +146,10 @@ class Plaque:
                 dice_row(canvas, DEN, self._dice, row, FLAT_DIE, self._dice_shown.value)
 
     def draw_knocks(self, canvas: Canvas, knocks: int) -> None:
-        """A token for each that is left, along the lower edge."""
-        step = min(40, 170 // max(1, knocks))
-        for knock in range(knocks):
-            at = self.place.right - 40 - step * knock, self.place.bottom + 2
-            canvas.put(canvas.sprite(drawing, "fist", 46), at)
+        """How many are left, on a token at the lower edge."""
+        if knocks:
+            token = Rect(self.place.right - 136, self.place.bottom - 16, 116, 48)
+            canvas.put(canvas.sprite(lacquer, DEN.wood, *token.size), token.center)
+            canvas.put(canvas.sprite(drawing, "fist", 52), (token.left + 34, token.centery))
+            count = Rect(token.left + 62, token.top, 48, token.height)
+            canvas.text(f"×{knocks}", Style(30, CREAM), count, "left")

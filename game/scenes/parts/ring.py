@@ -117,9 +117,9 @@ class Marker:
         self._to: Point = self._from
         self._travel, self._shown = Tween(clock, 1.0), Tween(clock)
 
-    def send(self, to: Point) -> None:
+    def send(self, to: Point, seconds: float = MARKER_SECONDS) -> None:
         self._from, self._to = self._to, to
-        self._travel.restart(MARKER_SECONDS, ease)
+        self._travel.restart(seconds, ease)
         self._shown.to(1, 0.2)
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,10 +2,13 @@
 
 from pygame import Rect
 
+from game.match.match import Match
 from game.match.nerve import Nerve
+from game.match.stars import figures, meets
 from game.rules.events import Dared
 from game.rules.hands import Hand
-from game.scenes.parts.words import coins
+from game.scenes.parts.terms import goal_words
+from game.scenes.parts.words import coins, named
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing
 from game.ui.audio import Audio
@@ -41,7 +44,7 @@ class Tally:
                 if point:
                     dice_row(canvas, DEN, [point], (TALLY.centerx - 36, TALLY.top + 98), 72)
                 else:
-                    canvas.text(str(self._hand), Style(34, CREAM), _line(TALLY, 72))
+                    canvas.text(named(self._hand), Style(34, CREAM), _line(TALLY, 72))
 
 
 class NerveTag:
@@ -88,8 +91,21 @@ class NerveTag:
         canvas.text(f"×{self._multiplier}", Style(32, CREAM if lit else STRAW), place, "left")
 
 
-def draw_goal(canvas: Canvas, words: str) -> None:
-    plaque(canvas, DEN.plaque, GOAL)
-    canvas.put(canvas.sprite(drawing, "star", 52), (GOAL.left + 48, GOAL.centery))
-    place = Rect(GOAL.left + 88, GOAL.top + 12, GOAL.width - 108, GOAL.height - 24)
-    paragraph(canvas, words, Style(28, CREAM), place, middle=True)
+class GoalTag:
+    """What wins the table. Its star is lit whenever that holds."""
+
+    def __init__(self, match: Match, clock: Clock) -> None:
+        self._match, self._goal = match, match.level.stars[0]
+        self._words, self._met = goal_words(self._goal), Tween(clock)
+
+    def reckon(self) -> None:
+        self._met.to(self._match.rules.round > 1 and meets(self._goal, figures(self._match)), 0.3)
+
+    def draw(self, canvas: Canvas) -> None:
+        plaque(canvas, DEN.plaque, GOAL)
+        for star, alpha in (("star-empty", 1), ("star", self._met.value)):
+            canvas.put(
+                canvas.sprite(drawing, star, 52), (GOAL.left + 48, GOAL.centery), alpha=alpha
+            )
+        place = Rect(GOAL.left + 88, GOAL.top + 12, GOAL.width - 108, GOAL.height - 24)
+        paragraph(canvas, self._words, Style(28, CREAM), place, middle=True)

@@ -12,6 +12,7 @@ BOWLS = {
     "brass": "A brass bowl, in which the dice leap about",
     "teacup": "A teacup, with little room for error",
 }
+UNITS = {"nerve": "Nerve", "total": "points"}
 PLACES = ("first", "in the top two", "in the top three", "in the top four", "in the top five")
 
 
@@ -65,7 +66,7 @@ def _part_words(name: str, figure: int) -> str:
         case "place":
             return f"finish {PLACES[figure - 1]}" if figure <= len(PLACES) else "finish"
         case "purse":
-            return f"end with {coins(figure)} coins"
+            return f"end with {coins(figure)} coins or more"
         case "nerve":
             return f"earn {coins(figure)} Nerve"
         case "total":

@@ -9,7 +9,7 @@ from game.rules.hands import Hand, Kind
 from game.rules.house import House
 from game.rules.odds import challenge_odds, dealer_odds
 
-TIMES = {1: "even money", 2: "double", 3: "triple"}
+TIMES = {1: "the bet", 2: "double", 3: "triple"}
 READINGS = {
     Kind.ONES: "Three ones: this house has a rule for that",
     Kind.STORM: "Three alike",
@@ -25,7 +25,7 @@ def coins(amount: int) -> str:
 
 
 def times(multiple: int) -> str:
-    return TIMES.get(multiple, f"{multiple} times")
+    return TIMES.get(multiple, f"{multiple}× the bet")
 
 
 def called(seat: Seat) -> str:
@@ -37,6 +37,11 @@ def does(seat: Seat, verb: str) -> str:
     return f"{seat.name} {verb}{'' if seat.name == YOU else 's'}"
 
 
+def named(hand: Hand) -> str:
+    """As it is spoken of in the middle of a sentence."""
+    return {Kind.NO_HAND: "no hand", Kind.PEE: "a Pee"}.get(hand.kind, str(hand))
+
+
 def worth(house: House, hand: Hand) -> str:
     """What a hand that is no Point does to the bet."""
     pays = house.pays(hand)
@@ -44,7 +49,7 @@ def worth(house: House, hand: Hand) -> str:
 
 
 def task(seat: Seat, rules: Chinchiro) -> str:
-    aim = f"to beat {rules.to_beat}" if rules.to_beat else "as the dealer"
+    aim = f"to beat {named(rules.to_beat)}" if rules.to_beat else "as the dealer"
     of = f" of {rules.house.tries}" if rules.house.tries else ""
     return f"{does(seat, 'throw')} {aim}" + f" · try {rules.tried + 1}{of}" * bool(rules.tried)
 
@@ -52,7 +57,7 @@ def task(seat: Seat, rules: Chinchiro) -> str:
 def odds(rules: Chinchiro) -> str:
     if rules.to_beat:
         wins, draws = map(float, challenge_odds(rules.house, rules.to_beat, rules.tries_left))
-        return f"Needs better than {rules.to_beat}: wins {wins:.0%}, draws {draws:.0%}"
+        return f"Needs better than {named(rules.to_beat)}: wins {wins:.0%}, draws {draws:.0%}"
     if rules.house.all_ranked:
         return "Whatever the dealer throws is there to be beaten"
     wins, loses = map(float, dealer_odds(rules.house, rules.tries_left))
@@ -79,9 +84,11 @@ def verdict(
 ) -> str:
     hand, multiple = stood.hand, stood.multiple
     if multiple is None:
+        if house.pays(hand) < 0:
+            return f"{does(thrower, 'stand')} on {named(hand)}, which is easy to beat"
         return f"{does(thrower, 'set')} {hand} to beat"
     if multiple == 0:
-        return f"{hand} ties {to_beat}: no coins move"
+        return f"{hand} ties {named(to_beat or hand)}: no coins move"
     reason = _reason(house, hand, multiple, to_beat)
     if to_beat is None:
         return f"{reason}: {does(thrower, 'take' if multiple > 0 else 'pay')} {coins(abs(gain))}"
@@ -94,7 +101,7 @@ def verdict(
 def _reason(house: House, hand: Hand, multiple: int, to_beat: Hand | None) -> str:
     if to_beat and (hand.kind is Kind.POINT or to_beat.kind is not Kind.POINT):
         stake = f", {times(abs(multiple))}" if abs(multiple) > 1 else ""
-        return f"{hand} {'beats' if multiple > 0 else 'loses to'} {to_beat}{stake}"
+        return f"{hand} {'beats' if multiple > 0 else 'loses to'} {named(to_beat)}{stake}"
     if hand.kind is Kind.POINT:
         return f"{hand} {'wins' if multiple > 0 else 'loses'} outright"
     plain = {Kind.NO_HAND: "Out of tries", Kind.PEE: "Pee loses"}
