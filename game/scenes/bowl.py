@@ -137,6 +137,8 @@ class BowlScene(TableScene):
             self.focus.reset(self.board.begin())
         else:
             self._begin_throw(HEADLINE.tinted(GOLD))
+            if self.match.level.min_power and self.news.words == ADVICE:  # the gauge has the footer
+                self.news.say(how_to_throw(self.host.app, Action.ACCEPT, "a stick"))
             self.pitch.lay_ready(self.loose_dice())
             self.focus.reset(DICE_CONTROL)
         if self.tutor and not hand:

@@ -19,6 +19,7 @@ from game.ui.art.typefaces import SERIF
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.rooms import FADED_INK, INK, ROOMS
+from game.ui.stage import Point
 from game.ui.widgets import paragraph
 
 BODY = Style(30, INK, SERIF)
@@ -33,6 +34,11 @@ def draw_goals(canvas: Canvas, level: Level, earned: Collection[int], place: Rec
         picture = canvas.sprite(drawing, "star" if star in earned else "star-empty", 46)
         canvas.put(picture, (place.left + 24, line.centery))
         canvas.text(goal_words(goal), BODY if star else LABEL, line, "left")
+
+
+def draw_vessel(canvas: Canvas, level: Level, at: Point) -> None:
+    picture = (f"bowl-{level.bowl}", 350) if isinstance(level, ChinchiroLevel) else ("cup", 220)
+    canvas.put(canvas.sprite(seldom, *picture), at)
 
 
 def draw_differences(canvas: Canvas, level: Level, place: Rect) -> None:
@@ -87,10 +93,7 @@ class CardScene(Sheet):
             canvas.put(face, (HOST_X, 352))
             canvas.text(host.name, Style(40, INK), line)
             canvas.text(host.role, NOTE, line.move(0, 44))
-        if isinstance(level, ChinchiroLevel):
-            canvas.put(canvas.sprite(seldom, f"bowl-{level.bowl}", 350), (HOST_X, 742))
-        else:
-            canvas.put(canvas.sprite(seldom, "cup", 220), (HOST_X, 742))
+        draw_vessel(canvas, level, (HOST_X, 742))
 
     def _draw_terms(self, canvas: Canvas) -> None:
         level = self._level

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.match.level import ChinchiroLevel, HindenburgLevel, Level
 from game.rules.house import CLASSIC
-from game.scenes.card import draw_differences, draw_goals
+from game.scenes.card import draw_differences, draw_goals, draw_vessel
 from game.scenes.host import Host
 from game.scenes.parts import pages
 from game.scenes.parts.gauge import draw_hint
@@ -97,6 +97,7 @@ class HelpScene(Sheet):
                 draw_differences(canvas, self._level, Rect(LEFT, 310, 740, TABLE_BOTTOM - 310))
                 earned = self.host.career.progress.value.stars_of(self._level)
                 draw_goals(canvas, self._level, earned, Rect(LEFT + 780, 306, WIDTH - 780, 0))
+                draw_vessel(canvas, self._level, (LEFT + 1060, 680))
             else:
                 self._keys(canvas)
 

@@ -70,7 +70,7 @@ class Pitch:
         self._ground = vessel.mat if isinstance(vessel, Bowl) else 0.0
         x, y = room.camera.unproject(layout.rest, self._ground + 0.5)
         if isinstance(vessel, Bowl) and vessel.depth < LOW_LIP:
-            y = min(y, -vessel.rim - vessel.lip - 0.35)
+            y = min(y, -vessel.rim - vessel.lip - 0.16)
         self._waiting_at = x, y
         dice = [
             Die(clock, lying(*self._waiting_at, self._ground, FIRST_FACES[index]))

@@ -117,7 +117,7 @@ class Plaque:
     def draw_stake(self, canvas: Canvas) -> None:
         """The bet, pushed out onto the mat."""
         if pushed := self._staked.value:
-            middle, y = self.place.center
+            middle, y = self.place.centerx, self.place.top + 50
             x = middle + math.copysign(SIZE[0] / 2 - 30 + 76 * pushed, STAGE.centerx - middle)
             canvas.put(canvas.sprite(halo, NIGHT, 56, 32, 20, 235), (x + 2, y + 18), alpha=pushed)
             canvas.put(canvas.sprite(coin_stacks, self._heap, 1.05), (x, y), alpha=pushed)
