@@ -1,12 +1,15 @@
-"""`python -m docs.capture` makes the README's pictures again, from real play."""
+"""`python -m docs.capture` makes the docs' pictures again, from real play."""
 
 import os
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
+from game.match.level_file import tour
+from game.storage.progress import Progress
 from tests.driver import Driver
 
 PICTURES = Path(__file__).parent / "pictures"
@@ -53,6 +56,17 @@ def capture() -> None:
         game.click("roll")
         game.until_asked()
         game.wait(0.8)
+
+        game.on_frame = None
+        for level, stars in zip(tour(), ([0, 1, 2], [0, 2], [0], [0, 1]), strict=False):
+            game.parlor.career.progress.change(
+                partial(Progress.with_stars, level=level, stars=stars)
+            )
+        game.parlor.tour()
+        game.wait(1.5)
+        picture(game).resize((1280, 720), Image.Resampling.LANCZOS).save(
+            PICTURES / "tour.jpg", quality=88
+        )
     first, *rest = film
     first.save(PICTURES / "play.webp", append_images=rest, duration=1000 // RATE, quality=62)
 

@@ -42,7 +42,7 @@ def run(options: Namespace) -> int:
         if text := line.removeprefix(BYTE_ORDER_MARK).strip():
             try:
                 position = _position(_question(text))
-            except ValueError as error:
+            except (ValueError, msgspec.ValidationError) as error:
                 raise BadInput(f"{name}: line {number}: {error}") from None
             print(json.dumps(_answer(position)), flush=True)
             answered = True
