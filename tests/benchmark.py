@@ -118,6 +118,7 @@ def child(*words, cwd=ROOT, home=None):
         env = os.environ | dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
         env |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
         env |= {"DICE_PARLOR_HOME": str(home or empty)}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every run would be a first run
         return json.loads(subprocess.check_output([*ITSELF, *words], input=b"", env=env, cwd=cwd))
 
 

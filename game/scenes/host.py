@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import Future
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 from game.match.level import Level
 from game.match.match import Match
@@ -17,6 +17,19 @@ from game.storage.kept import Kept
 from game.storage.lessons import Lesson
 from game.storage.table_plan import TablePlan
 from game.ui.app import App
+
+Menu = Literal[
+    "tour",
+    "card",
+    "friends",
+    "watch",
+    "tables",
+    "replays",
+    "unfinished",
+    "help",
+    "ledger",
+    "settings",
+]
 
 
 class Host(Protocol):
@@ -35,6 +48,8 @@ class Host(Protocol):
     def saved(self) -> bool: ...
 
     def title(self) -> None: ...
+
+    def open(self, menu: Menu) -> None: ...
 
     def tour(self, card: Level | None = None) -> None: ...
 

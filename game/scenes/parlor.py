@@ -1,9 +1,10 @@
 """Every way from one place to another, and what lasts between them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.match.cast import cast
 from game.match.games import new_match
@@ -13,15 +14,10 @@ from game.match.match import Match, Scribe, next_seed
 from game.match.record import Line
 from game.match.seats import Seat, computer, seat_table
 from game.match.tape import Tape
-from game.scenes.bowl import BowlScene
-from game.scenes.card import CardScene
 from game.scenes.couch import Couch
-from game.scenes.matches import MatchesScene
+from game.scenes.host import Menu
 from game.scenes.parts.remote import Pace
-from game.scenes.table import TableScene
 from game.scenes.title import TitleScene
-from game.scenes.tour import TourScene
-from game.scenes.tray import TrayScene
 from game.storage.archive import Archive
 from game.storage.career import Career, Honours, on_the_tour
 from game.storage.kept import Kept
@@ -29,13 +25,11 @@ from game.storage.lessons import Lesson
 from game.storage.sitting import Sitting
 from game.storage.table_plan import TablePlan
 from game.ui.app import App
+from game.ui.scene import Scene
 from game.ui.stage import View
 
-TABLES: dict[str, Callable[..., TableScene]] = {"chinchiro": BowlScene, "hindenburg": TrayScene}
-
-
-def _table(parlor: "Parlor", match: Match, tape: Tape | None = None) -> TableScene:
-    return TABLES[match.level.game](parlor, match, tape)
+if TYPE_CHECKING:
+    from game.scenes.table import TableScene
 
 
 class Parlor:
@@ -62,16 +56,19 @@ class Parlor:
         self.pace.speed = 1.0
         self.app.stack.go(TitleScene(self))
 
+    def open(self, menu: Menu) -> None:
+        self.app.stack.push(self._menu(menu))
+
     def tour(self, card: Level | None = None) -> None:
         self.rise()
-        sheets = [TourScene(self), *([CardScene(self, card)] if card else [])]
+        sheets = [self._menu("tour"), *([self._menu("card", card)] if card else [])]
         self.app.stack.go(TitleScene(self), sheets=sheets)
 
     def leave(self, match: Match) -> None:
         """Go back to wherever such a match is chosen."""
         if self.reel and self.archive.past():
             self.rise()
-            self.app.stack.go(TitleScene(self), sheets=[MatchesScene(self, unfinished=False)])
+            self.app.stack.go(TitleScene(self), sheets=[self._menu("replays")])
         elif on_the_tour(match) and not self.reel:
             self.tour()
         else:
@@ -108,7 +105,7 @@ class Parlor:
         match = new_match(level, seats, self._seed, sitting.write)
         self._seed, self.couch = next_seed(self._seed), couch or Couch()
         self.playing = sitting, match
-        self._go(_table(self, match))
+        self._go(self._table(match))
 
     def resume(self, path: Path) -> None:
         self.rise()
@@ -119,7 +116,7 @@ class Parlor:
                     self._scribe(line)
             sitting = Sitting(journal, self._scribe)
             match.scribe, self.couch, self.playing = sitting.write, Couch(), (sitting, match)
-            self._go(_table(self, match))
+            self._go(self._table(match))
 
     def give_up(self, path: Path) -> None:
         if reopened := self.archive.reopen(path):
@@ -128,13 +125,13 @@ class Parlor:
     def replay(self, reel: Sequence[Sequence[Line]]) -> None:
         self.rise()
         self.reel, self.couch, tape = reel, Couch(), Tape(reel[0])
-        self._go(_table(self, tape.match, tape))
+        self._go(self._table(tape.match, tape))
 
     def wind_to(self, throw: int, pause: bool) -> None:
         """Cut to a throw of the replay. With `pause`, stop again once it has landed."""
         tape = Tape(self.reel[0])
         tape.wind_to(throw)
-        table = _table(self, tape.match, tape)
+        table = self._table(tape.match, tape)
         table.spectator.pause_soon = pause
         self.app.stack.cut(table)
 
@@ -155,6 +152,16 @@ class Parlor:
             self.playing[0].journal.close()
         self.playing, self._settling, self.reel = None, None, ()
 
-    def _go(self, table: TableScene) -> None:
+    def _menu(self, menu: Menu, *details: object) -> Scene:
+        from game.scenes.directory import MENUS
+
+        return MENUS[menu](self, *details)
+
+    def _table(self, match: Match, tape: Tape | None = None) -> "TableScene":
+        from game.scenes.directory import TABLES
+
+        return TABLES[match.level.game](self, match, tape)
+
+    def _go(self, table: "TableScene") -> None:
         scale = View(self.app.window.surface.size).scale
         self.app.stack.go(table, self.app.worker.submit(table.prepare, scale))

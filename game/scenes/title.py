@@ -1,21 +1,14 @@
 """The title screen: the sign, the menu, and a bowl of dice to flick about."""
 
 from functools import partial
+from importlib import import_module
 
 from pygame import Rect
 
 from game.match.level_file import find_level
-from game.scenes.casting import CastingScene
-from game.scenes.help import HelpScene
 from game.scenes.host import Host
-from game.scenes.ledger import LedgerScene
-from game.scenes.matches import MatchesScene
 from game.scenes.practice import ToyScene
-from game.scenes.seating import SeatingScene
-from game.scenes.settings import SettingsScene
 from game.scenes.sheet import Choice, column, row
-from game.scenes.tables import TablesScene
-from game.scenes.tour import TourScene
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing, preload, splash
 from game.ui.art.typefaces import BRUSH, SERIF
@@ -38,6 +31,11 @@ ATTRACT_SECONDS = 30
 CONTINUE, AGAIN = "Continue", "Same table again"
 
 
+def _prepare(scale: float) -> None:
+    import_module("game.scenes.directory")
+    preload(scale, DEN.sheet)
+
+
 class TitleScene(ToyScene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -47,30 +45,28 @@ class TitleScene(ToyScene):
         self._tour_note = (
             f"{stars} star{'s' * (stars > 1)} earned" if stars else "New here? It teaches you"
         )
-        app = host.app  # the menus' paper is slow to read, and can wait for the first frame
-        self.pitch.effects.later(
-            0.1, lambda: app.worker.submit(preload, app.canvas.scale, DEN.sheet)
-        )
+        app = host.app  # the menus are slow to load, and can wait for the first frame
+        self.pitch.effects.later(0.1, lambda: app.worker.submit(_prepare, app.canvas.scale))
         plan = host.plan.value
         with_friends = plan.playable and sum(not chair.character for chair in plan.chairs) > 1
         self.focus.reset(CONTINUE if self._unfinished else AGAIN if with_friends else "chinchiro")
 
     def controls(self) -> list[Control]:
-        host, push = self.host, self.host.app.stack.push
+        host = self.host
         cards: list[Choice] = [
             ("chinchiro", partial(self._start, "chinchiro")),
             ("hindenburg", partial(self._start, "hindenburg")),
-            ("tour", lambda: push(TourScene(host))),
+            ("tour", partial(host.open, "tour")),
         ]
         rows: list[list[Choice]] = [
-            [("Play with friends", lambda: push(SeatingScene(host)))],
-            [("Watch the dealers", lambda: push(CastingScene(host)))],
+            [("Play with friends", partial(host.open, "friends"))],
+            [("Watch the dealers", partial(host.open, "watch"))],
             [
-                ("Your tables", lambda: push(TablesScene(host))),
-                ("Replays", lambda: push(MatchesScene(host, unfinished=False))),
+                ("Your tables", partial(host.open, "tables")),
+                ("Replays", partial(host.open, "replays")),
             ],
-            [("How to play", self._help), ("Ledger", lambda: push(LedgerScene(host)))],
-            [("Settings", lambda: push(SettingsScene(host, DEN))), ("Quit", host.app.quit)],
+            [("How to play", partial(host.open, "help")), ("Ledger", partial(host.open, "ledger"))],
+            [("Settings", partial(host.open, "settings")), ("Quit", host.app.quit)],
         ]
         shortcuts: list[Choice] = [
             *[(CONTINUE, self._continue)] * bool(self._unfinished),
@@ -87,7 +83,7 @@ class TitleScene(ToyScene):
     def handle(self, intent: Intent) -> None:
         self._touched = self.clock.now
         if intent == Press(Action.HELP):
-            self._help()
+            self.host.open("help")
         else:
             super().handle(intent)
 
@@ -115,13 +111,10 @@ class TitleScene(ToyScene):
     def _continue(self) -> None:
         unfinished = self.host.archive.unfinished()
         if len(unfinished) > 1:
-            self.host.app.stack.push(MatchesScene(self.host, unfinished=True))
+            self.host.open("unfinished")
         elif unfinished:
             self.host.resume(unfinished[0])
         self._stale = True
-
-    def _help(self) -> None:
-        self.host.app.stack.push(HelpScene(self.host, DEN))
 
     def _draw_sign(self, canvas: Canvas) -> None:
         with canvas.group(alpha=ease_out(self.clock.now / 0.6)):

@@ -6,7 +6,7 @@ from game.match.seats import Seat
 from game.scenes.parts.chatter import draw_bubble
 from game.scenes.parts.face import Face
 from game.ui.art.lettering import Style
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Memo
 from game.ui.motion import Clock, Tween
 from game.ui.rooms import CREAM, GOLD, HALL
 from game.ui.widgets import plaque
@@ -33,15 +33,23 @@ class Place:
         self.face = Face(
             seat, index, (self.place.left + height / 2, self.place.centery), side, clock
         )
-        self.turn = Tween(clock)
+        self.turn, self._memo = Tween(clock), Memo()
+        self._words = Rect(
+            self.place.left + height + 4, self.place.top, width - height - 24, height
+        )
 
     def draw(self, canvas: Canvas, name: str, hover: float, speech: tuple[str, float]) -> None:
-        place, total = self.place, round(self._total.value)
-        plaque(canvas, HALL.plaque, place, max(hover, self.turn.value))
+        state = name, max(hover, self.turn.value), round(self._total.value), 1 - 2 * speech[1]
+        canvas.repeat(self._memo, (state, self.chance), lambda: self._draw_board(canvas, *state))
         self.face.draw(canvas)
-        left, width = place.left + place.height + 4, place.width - place.height - 24
+        room = Rect(self._words.left + 6, self.place.centery - 30, self._words.width + 6, 60)
+        draw_bubble(canvas, speech[0], room, speech[1], "left")
+
+    def _draw_board(self, canvas: Canvas, name: str, glow: float, total: int, shown: float) -> None:
+        place, left, width = self.place, self._words.left, self._words.width
+        plaque(canvas, HALL.plaque, place, glow)
         chance = "" if self.chance is None else f"{self.chance:.0%}"
-        with canvas.group(alpha=1 - 2 * speech[1]):
+        with canvas.group(alpha=shown):
             if place.height > 100:
                 canvas.text(name, Style(38, CREAM), Rect(left, place.top + 20, width, 52), "left")
                 points = (
@@ -54,6 +62,3 @@ class Place:
                 )
                 figure = Rect(left + width - 58, place.top, 62, place.height)
                 canvas.text(chance or str(total), Style(32, GOLD), figure, "right")
-        room = Rect(left + 6, 0, width + 6, 60)
-        room.centery = place.centery
-        draw_bubble(canvas, speech[0], room, speech[1], "left")

@@ -22,6 +22,11 @@ class Caption:
     def words(self) -> str:
         return self._now[0]
 
+    @property
+    def state(self) -> object:
+        """All that its picture depends on."""
+        return self._now, self._change.value
+
     def say(self, words: str, style: Style | None = None) -> None:
         if words != self.words:
             self._before = self._now if self._change.value > 0.3 else self._before

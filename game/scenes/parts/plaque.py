@@ -16,7 +16,7 @@ from game.ui.art.pictures import drawing
 from game.ui.art.portrait import Mood
 from game.ui.art.trim import halo, lacquer
 from game.ui.art.typefaces import SERIF
-from game.ui.canvas import NIGHT, Canvas
+from game.ui.canvas import NIGHT, Canvas, Memo
 from game.ui.motion import Clock, Tween, linear
 from game.ui.rooms import CREAM, DEN, GAIN, GOLD, LOSS, STRAW
 from game.ui.stage import STAGE, Point
@@ -52,6 +52,7 @@ class Plaque:
         self.stake = Caption(clock, NOTE, Rect(place.left + 160, place.top + 110, 244, 38), "left")
         self.hand = Caption(clock, HAND, Rect(place.left + 226, place.top + 164, 178, 48), "right")
         self._dealer, self._heap, self._staked = False, 0, Tween(clock)
+        self._memo = Memo()
         self._dice: tuple[int, ...] = ()
         self._dice_shown, self._dice_kept = Tween(clock, 1.0), Tween(clock, 1.0)
 
@@ -123,10 +124,16 @@ class Plaque:
             canvas.put(canvas.sprite(coin_stacks, self._heap, 1.05), (x, y), alpha=pushed)
 
     def draw(self, canvas: Canvas, name: str, hover: float) -> None:
-        place, left = self.place, self.place.left + 160
-        plaque(canvas, DEN.plaque, place, max(hover, self.turn.value))
+        glow = max(hover, self.turn.value)
+        dice = self._dice, self._dice_kept.value, self._dice_shown.value, self.turn.value
+        state = name, glow, round(self.purse.value), self.stake.state, self.hand.state, dice
+        canvas.repeat(self._memo, state, lambda: self._draw_board(canvas, name, glow))
         with canvas.group(alpha=self.presence.value):
             self.face.draw(canvas)
+
+    def _draw_board(self, canvas: Canvas, name: str, glow: float) -> None:
+        place, left = self.place, self.place.left + 160
+        plaque(canvas, DEN.plaque, place, glow)
         canvas.text(name, NAME, Rect(left, place.top + 14, 200, 48), "left")
         purse = round(self.purse.value)
         heap = math.ceil(COINS_IN_A_PURSE * min(6, purse / self._first_purse))

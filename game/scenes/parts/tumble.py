@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.physics.impact import Impact
+from game.physics.pose import Pose
 from game.physics.roll import STEP, Roll
 from game.physics.vessels import Bowl
 from game.scenes.parts.dice import Dice, Die
@@ -62,8 +63,7 @@ class Tumble:
             ]
             for impact in roll.take_impacts():
                 self._sound(impact)
-            rim = self._rides_the_rim(roll, [pose.position for pose in before])
-            if rim or _teeters(roll, kept):
+            if self._rides_the_rim(roll, now, before) or _teeters(roll, now, kept):
                 tense_until = roll.seconds + LINGER
             self.suspense = slow_left > 0 and roll.seconds < tense_until
             if self.suspense and slow_left == slow_seconds:
@@ -86,23 +86,24 @@ class Tumble:
         if impact.kind == "tap":
             self._effects.tap(at)
 
-    def _rides_the_rim(self, roll: Roll, before: Sequence[Sequence[float]]) -> bool:
+    def _rides_the_rim(self, roll: Roll, now: Sequence[Pose], before: Sequence[Pose]) -> bool:
         bowl = self._dice.vessel
         if not isinstance(bowl, Bowl) or roll.seconds < SWING_SECONDS:
             return False
         return any(
             abs(math.hypot(*pose.position[:2]) - bowl.rim) < RIM_REACH
             and abs(pose.position[2] - bowl.depth - 0.5) < RIM_REACH
-            and math.dist(pose.position, was) < RIM_SPEED * STEP
-            for pose, was in zip(roll.poses, before, strict=True)
+            and math.dist(pose.position, was.position) < RIM_SPEED * STEP
+            for pose, was in zip(now, before, strict=True)
         )
 
 
-def _teeters(roll: Roll, kept: Sequence[int]) -> bool:
+def _teeters(roll: Roll, poses: Sequence[Pose], kept: Sequence[int]) -> bool:
     """All the others lie alike, and the last is on an edge. Only what can be seen goes in."""
     if roll.seconds < LANDED or any(roll.out):
         return False
-    lying = [pose.face for pose in roll.poses if pose.lean < FLAT and pose.position[2] < LOW]
-    on_edge = sum(pose.lean > TEETER for pose in roll.poses)
+    leans = [(pose, pose.lean) for pose in poses]
+    lying = [pose.face for pose, lean in leans if lean < FLAT and pose.position[2] < LOW]
+    on_edge = sum(lean > TEETER for _, lean in leans)
     alike = [*kept, *lying]
-    return len(set(alike)) == 1 < len(alike) and on_edge == 1 == len(roll.poses) - len(lying)
+    return len(set(alike)) == 1 < len(alike) and on_edge == 1 == len(poses) - len(lying)
