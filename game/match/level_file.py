@@ -43,7 +43,8 @@ def read_level(path: Path, built_on_by: Sequence[Path] = ()) -> Level:
         values = _read_keys(path)
         base = _read_base(values.pop("base"), [*built_on_by, path]) if "base" in values else None
         built_in = _same(path.parent, LEVELS)
-        return build_level(values, base, _short(path) if built_in else OWN + path.stem)
+        own = OWN + path.stem.encode(errors="replace").decode()  # a file's name may be any bytes
+        return build_level(values, base, _short(path) if built_in else own)
     except RecursionError:
         raise BadInput(f"{path}: its brackets or dots nest too deeply") from None
     except ValueError as error:

@@ -79,7 +79,9 @@ def _read(key: str, written: object, kind: Any) -> Any:  # noqa: ANN401
         for table in value if isinstance(value, list) else ():
             if isinstance(table, dict):
                 _find_fault(key, table, kind)
-        raise ValueError(f"{key} must be {_allowed(kind)}, not {reprlib.repr(written)}") from None
+        quoted = isinstance(written, str) and re.fullmatch(r"\s*-?[\d.]+\s*", written)
+        wrong = reprlib.repr(written) + "; write a number without quotes" * bool(quoted)
+        raise ValueError(f"{key} must be {_allowed(kind)}, not {wrong}") from None
 
 
 def _find_fault(key: str, table: Keys, kind: Any) -> None:  # noqa: ANN401

@@ -96,4 +96,5 @@ class Kept(Generic[T]):
             if self._writable:
                 with suppress(OSError):  # the next change will say that it can't save
                     self._write()
-        self._tell(f"{self._path.name} is damaged ({reason[:48]}), so {remedy}. See {aside.name}")
+        reason = textwrap.shorten(reason, 56, placeholder="…")
+        self._tell(f"{self._path.name} is damaged ({reason}), so {remedy}. See {aside.name}")

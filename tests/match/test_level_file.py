@@ -61,6 +61,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, saved):
         (BOWL + "ronds = 3", "no key 'ronds'; did you mean 'rounds'"),
         (BOWL + "rounds = 0", "rounds must be a whole number from 1 to 99, not 0"),
         (BOWL + "rounds = nan", "rounds must be .* not nan"),
+        (BOWL + 'rounds = "3"', "write a number without quotes"),
         (BOWL + "rounds = true", "rounds must be"),
         (BOWL + "rounds = 2\nROUNDS = 3", "twice"),
         (BOWL + "rounds = ", "line 2|end of document"),
