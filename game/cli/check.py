@@ -10,9 +10,10 @@ import msgspec
 
 from game.cli.arguments import PROGRAM
 from game.match.files import BadInput
-from game.match.level_file import read_level
+from game.match.level_file import find_level
 from game.match.record_file import read_record
 from game.rules.events import Thrown
+from game.storage.home import own_levels
 
 
 def run(options: Namespace) -> int:
@@ -28,8 +29,8 @@ def run(options: Namespace) -> int:
 
 
 def _summaries(path: Path) -> Iterator[str]:
-    if path.suffix.lower() == ".toml":
-        keys = msgspec.to_builtins(read_level(path)) | {"name": None}
+    if path.suffix.lower() in (".toml", ""):
+        keys = msgspec.to_builtins(find_level(str(path), own_levels())) | {"name": None}
         given = (
             f"\n    {key} = {_toml(value)}" for key, value in keys.items() if value is not None
         )

@@ -37,6 +37,7 @@ def build_level(values: Keys, base: Level | None, name: str) -> Level:
             f" give it as {games}, or name a level to build on as 'base'"
         )
     game = choice(str(values.pop("game", base and base.game)))
+    game = next((one for one, kind in LEVEL_TYPES.items() if choice(kind().title) == game), game)
     if game not in LEVEL_TYPES:
         raise ValueError(f"there is no game {reprlib.repr(game)}; {suggest(game, LEVEL_TYPES)}")
     if base and base.game != game:

@@ -42,7 +42,8 @@ from game.ui.widgets import plaque
 AFTER_NO_HAND, AFTER_HAND = 0.5, 1.35
 RIVAL_BETS, DEAL_HELD, DEAL_READ = 0.3, 0.5, 0.9
 
-ADVICE = "Throw a pair: the odd die is the point"
+ADVICE = "Throw a pair: the odd die is your Point"
+AIM = "Throw a pair for a Point. The largest purse at the end wins"
 HEADLINE, NEWS = Style(40, CREAM), Style(30, STRAW, SERIF)
 WAITING_DICE = Rect(790, 868, 340, 108)
 ROUND_PLACE = Rect(96, 56, 280, 64)
@@ -78,6 +79,7 @@ class BowlScene(TableScene):
         teaches = level.lesson == "basics" and len(seats) <= tutor.MOST_SEATS and not self.watching
         self.tutor = tutor.Tutor(self.rules, self.focus.clock) if teaches else None
         self._to_beat, self._verdict = self.rules.to_beat, ""
+        self._recap = ""  # of a lone person's own part in the round
         self._first_knock = True  # since sitting down, so there is time to read how
 
     def catch_up(self) -> None:
@@ -108,6 +110,11 @@ class BowlScene(TableScene):
             [] if self.match.lying else [Control(DICE_CONTROL, WAITING_DICE, None, clickable=False)]
         )
 
+    def choose(self, move: Move) -> None:
+        super().choose(move)
+        if self.tutor:
+            self.tutor.after_move()
+
     def turn_begins(self) -> bool:
         last = self.match.events[-1] if self.match.events else None
         return not self.rules.tried and not isinstance(last, events.Rested | events.Refused)
@@ -137,7 +144,10 @@ class BowlScene(TableScene):
             self.focus.reset(self.board.begin())
         else:
             self._begin_throw(HEADLINE.tinted(GOLD))
-            if self.match.level.min_power and self.news.words == ADVICE:  # the gauge has the footer
+            if self.match.level.min_power and self.news.words in (
+                AIM,
+                ADVICE,
+            ):  # the gauge has the footer
                 self.news.say(how_to_throw(self.host.app, Action.ACCEPT, "a stick"))
             self.pitch.lay_ready(self.loose_dice())
             self.focus.reset(DICE_CONTROL)
@@ -236,10 +246,10 @@ class BowlScene(TableScene):
         self.pitch.draw_dice(canvas)
         self.pitch.draw_hands(canvas)
         self.ring.draw(canvas, self.focus)
+        self.ring.marker.draw(canvas)
         for seat, its in enumerate(self.plaques):
             line, shown = self.speech(seat)
             draw_bubble(canvas, line, its.bubble, shown, "down")
-        self.ring.marker.draw(canvas)
         self.knuckles.draw(canvas)
         self.pitch.draw_over(canvas)
         self.board.draw(canvas, self.focus)
@@ -277,20 +287,21 @@ class BowlScene(TableScene):
             passes = f"The deal passes to {words.called(seat)}"
             self.headline.say(deals if self.ring.dealer is None else passes)
             self.chatter.say(dealer, "deal")
-        self.news.say(f"Just now · {self._verdict}" if self._verdict else ADVICE)
+        recap = self._recap or self._verdict
+        self.news.say(f"Just now · {recap}" if recap else ADVICE)
         self.ring.begin_round(dealer)
         if self.goal:
             self.goal.reckon()
         self.pitch.dice.show_only(())
         self.tally.show(None)
-        self._to_beat, self._verdict = None, ""
+        self._to_beat, self._verdict, self._recap = None, "", ""
 
     def _begin_throw(self, style: Style) -> None:
         rules, seat = self.rules, self.rules.seat
         self.headline.say(words.task(self.match.seats[seat], rules), style)
         self._odds = words.odds(rules)
         if self.turn_begins():
-            self.news.say(self._verdict or ADVICE)
+            self.news.say(self._verdict or (AIM if rules.round == 1 else ADVICE))
         self.plaques[seat].begin_try(rules.tried, rules.tries_left)
         if rules.tries_left == 1:
             self.plaques[seat].face.feel(Mood.TENSE, 3)
@@ -312,6 +323,10 @@ class BowlScene(TableScene):
         thrower, dealer = (self.match.seats[seat] for seat in (stood.seat, self.ring.dealer or 0))
         self._verdict = words.verdict(stood, self.rules.house, self._to_beat, thrower, dealer, gain)
         self.headline.say(self._verdict)
+        if self.match.people == 1 and thrower.human and stood.multiple is not None:
+            self._recap = self._verdict
+        elif self.match.people == 1 and dealer.human and len(self.rules.purses) > 2:
+            self._recap = words.as_dealer(dealer, self.ring.gains[self.ring.dealer or 0])
         if self.tutor:
             self.tutor.after_hand(stood.hand, dealers=not self._to_beat)
         if stood.multiple is None:

@@ -24,6 +24,14 @@ from game.ui.widgets import paragraph
 
 BODY = Style(30, INK, SERIF)
 HOST_X, TERMS, TOP_TEN = 410, Rect(620, 226, 660, 640), Rect(1330, 226, 340, 640)
+CLASSIC = {
+    "chinchiro": ["Not at all. Bet, and throw a higher hand", "The largest purse at the end wins"],
+    "hindenburg": [
+        "Not at all. Roll five dice up to three times",
+        "Lock any that you like between rolls",
+        "Then fill one of your ten boxes",
+    ],
+}
 LINE, GOAL_LINE = 42, 52
 
 
@@ -44,7 +52,7 @@ def draw_vessel(canvas: Canvas, level: Level, at: Point) -> None:
 def draw_differences(canvas: Canvas, level: Level, place: Rect) -> None:
     """As many as there is room for."""
     lines, room = (
-        differences(level) or ["Nothing: these are the classic rules"],
+        differences(level) or [*CLASSIC[level.game]],
         place.height // LINE,
     )
     if len(lines) > room:
@@ -131,6 +139,7 @@ class CardScene(Sheet):
 
 def _seating(level: Level) -> str:
     names = ", ".join(cast()[rival].name for rival in level.rivals)
+    names = f"{len(level.rivals)} rivals" if len(level.rivals) > 3 else names
     if isinstance(level, ChinchiroLevel):
         return f"{level.rounds} rounds with {names} · {coins(level.purse)} coins each"
     rivals = (f"{cast()[one].name} ({cast()[one].strength})" for one in level.rivals)

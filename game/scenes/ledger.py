@@ -51,7 +51,7 @@ class LedgerScene(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.heading(canvas, "The Ledger", Rect(250, 102, 440, 108))
+        self.heading(canvas, "The ledger", Rect(250, 102, 440, 108))
         self._draw_verdict(canvas)
         if self.main == "Faces":
             draw_charts(canvas, FACES, self._faces)

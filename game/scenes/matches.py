@@ -20,7 +20,7 @@ class MatchesScene(ShelfScene):
         archive, self._unfinished = host.archive, unfinished
         if unfinished:
             advice = "A match that is ended early can still be watched, under Replays."
-            super().__init__(host, "Unfinished Matches", archive.unfinished(), advice)
+            super().__init__(host, "Unfinished matches", archive.unfinished(), advice)
         else:
             where = f"To share one, send its file from {archive.past_folder}"
             none = "Every match that you play is kept here."

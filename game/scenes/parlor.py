@@ -85,11 +85,8 @@ class Parlor:
         self.sit_down(level, seat_table(level, human))
 
     def start_plan(self) -> None:
-        plan, pads = self.plan.value, self.app.devices.pads.slots
-        couch = Couch(
-            {seat: pads[chair.pad] for seat, chair in enumerate(plan.chairs) if chair.pad in pads}
-        )
-        self.sit_down(plan.level, tuple(chair.seat for chair in plan.chairs), couch)
+        plan = self.plan.value
+        self.sit_down(plan.level, plan.seats, self._couch(plan.seats))
 
     def rematch(self, match: Match) -> None:
         if self.reel:
@@ -115,7 +112,8 @@ class Parlor:
                 for line in lines:
                     self._scribe(line)
             sitting = Sitting(journal, self._scribe)
-            match.scribe, self.couch, self.playing = sitting.write, Couch(), (sitting, match)
+            match.scribe, self.playing = sitting.write, (sitting, match)
+            self.couch = self._couch(match.seats)
             self._go(self._table(match))
 
     def give_up(self, path: Path) -> None:
@@ -151,6 +149,12 @@ class Parlor:
         if self.playing:
             self.playing[0].journal.close()
         self.playing, self._settling, self.reel = None, None, ()
+
+    def _couch(self, seats: tuple[Seat, ...]) -> Couch:
+        """If these are the friends who last set a table, each gets the pad that they had."""
+        plan, pads = self.plan.value, self.app.devices.pads.slots
+        chairs = enumerate(plan.chairs if seats == plan.seats else ())
+        return Couch({seat: pads[chair.pad] for seat, chair in chairs if chair.pad in pads})
 
     def _menu(self, menu: Menu, *details: object) -> Scene:
         from game.scenes.directory import MENUS

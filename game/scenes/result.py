@@ -144,7 +144,11 @@ class ResultScene(Sheet):
         return (
             who
             + score
-            + (f" · top ten, No. {self._ranks[seat] + 1}" if seat in self._ranks else "")
+            + (
+                f" · top ten, No. {self._ranks[seat] + 1}"
+                if seat in self._ranks and self._stars != []
+                else ""
+            )
         )
 
     def _verdict(self) -> str:

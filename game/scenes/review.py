@@ -38,8 +38,8 @@ class ReviewScene(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.heading(canvas, "The Review", Rect(LEFT, 100, WIDTH, 108))
-        unit = "in points" if self._alone else "in points of win chance"
+        self.heading(canvas, "The review", Rect(LEFT, 100, WIDTH, 108))
+        unit = "points" if self._alone else "chance of winning"
         name = self._match.seats[self._people[0]].name
         canvas.text(f"{name} · {unit}", NOTE, Rect(LEFT, 204, WIDTH, 44))
         if not self._review.done():
@@ -65,7 +65,7 @@ class ReviewScene(Sheet):
 
     def _figure(self, value: float, signed: bool = True) -> str:
         shown = round(value * (1 if self._alone else 100), 1) + 0.0
-        return f"{shown:{'+' * signed}.1f}".replace("-", "−")
+        return f"{shown:{'+' * signed}.1f}".replace("-", "−") + "%" * (not self._alone)
 
     def _draw_sum(self, canvas: Canvas, found: Review) -> None:
         changes = {"The dice": found.luck, "Own choices": -found.given}
@@ -92,5 +92,5 @@ class ReviewScene(Sheet):
         canvas.text(f"Chosen: {move_words(slip.chosen, slip.dice, game)}", NOTE, line, "left")
         better = f"Better: {move_words(slip.better, slip.dice, game)}"
         canvas.text(better, LABEL.tinted(GREEN), line.move(0, 46), "left")
-        cost = Rect(LEFT + WIDTH - 170, top, 170, SLIP_HEIGHT)
+        cost = Rect(LEFT + WIDTH - 176, top, 176, SLIP_HEIGHT)
         canvas.text(self._figure(-slip.cost), Style(48, VERMILION), cost, "right")

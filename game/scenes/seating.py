@@ -78,7 +78,9 @@ class SeatingScene(Sheet):
             isinstance(intent, Press) and intent.action not in (*DIRECTIONS, Action.BACK)
         )
         new = pad is not None and all(chair.pad != pad for chair in plan.chairs)
-        if not (button and new):
+        if intent == Press(Action.PAUSE) and pad is not None and not new and plan.playable:
+            self.host.start_plan()
+        elif not (button and new):
             super().handle(intent)
         elif (joined := plan.joined_by(pad, self.host.app.devices.pads.slots)) != plan:
             self.host.plan.save(joined)

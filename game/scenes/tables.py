@@ -21,7 +21,7 @@ class TablesScene(ShelfScene):
         with suppress(OSError):  # so that whoever goes to look finds it
             own_levels().mkdir(parents=True, exist_ok=True)
         paths = [*level_files(own_levels()), *(LEVELS / f"{game}.toml" for game in LEVEL_TYPES)]
-        super().__init__(host, "Your Tables", paths, f"Level files go in {own_levels()}")
+        super().__init__(host, "Your tables", paths, f"Level files go in {own_levels()}")
 
     def read(self, path: Path) -> Row:
         try:
@@ -34,6 +34,6 @@ class TablesScene(ShelfScene):
             level.title,
             note if path.parent == LEVELS else f"{path.name} · {note}",
             lambda: self.open(CardScene(self.host, level)),
-            "Sit down",
+            "Open",
             ROOMS[level.room],
         )

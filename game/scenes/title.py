@@ -22,7 +22,7 @@ from game.ui.widgets import button, dice_row, plaque, star_row
 CARDS = {
     "chinchiro": (DEN, "Chinchirorin", "Three dice, a bowl and a bet", (4, 5, 1)),
     "hindenburg": (HALL, "Hindenburg", "Five dice and a scorecard", (2, 3, 4, 5, 6)),
-    "tour": (DEN, "The Tour", "", ()),
+    "tour": (DEN, "The tour", "", ()),
 }
 CARD = Rect(1400, 56, 424, 182)
 BUTTON, BUTTON_GAP = Rect(1400, 644, 424, 66), 12

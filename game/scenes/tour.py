@@ -77,7 +77,7 @@ class TourScene(Sheet):
         progress = self.host.career.progress.value
         canvas.put(canvas.sprite(seldom, "map", MAP.width), MAP.center)
         canvas.put(canvas.sprite(_road, len(tour()), self._reached), MAP.center)
-        self.heading(canvas, "The Tour", Rect(660, 110, 600, 108))
+        self.heading(canvas, "The tour", Rect(660, 110, 600, 108))
         stars = sum(len(progress.stars_of(level)) for level in tour())
         canvas.put(canvas.sprite(drawing, "star", 56), (282, 164))
         count = f"{stars} of {sum(len(level.stars) for level in tour())}"

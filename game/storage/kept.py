@@ -1,5 +1,6 @@
 """A small JSON file that is replaced whole, and that never stops the game."""
 
+import textwrap
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path

@@ -48,6 +48,10 @@ class TablePlan(msgspec.Struct, frozen=True):
     first_deal: FirstDeal = "roll"
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(chair.seat for chair in self.chairs)
+
+    @property
     def playable(self) -> bool:
         return len(self.chairs) >= self.level.fewest_seats
 

@@ -43,6 +43,7 @@ def test_the_built_in_levels():
         CLEAN.replace("genzo", " Genzo ")
         .replace("human", "HUMAN")
         .replace("chinchiro", "Chinchiro"),
+        CLEAN.replace("chinchiro", "Chinchirorin"),
         CLEAN.replace("rounds = 3", "Rounds = 3.0"),
     ],
 )

@@ -198,3 +198,18 @@ def test_prompts_follow_the_device_last_used(game):
         assert pygame.mouse.get_visible() == ("Drag" in prompt)
     game.wait(3)
     assert not pygame.mouse.get_visible()
+
+
+def test_start_begins_the_match_and_continue_gives_each_pad_its_seat_again(game):
+    pads = VirtualPad(game), VirtualPad(game)
+    game.parlor.title()
+    game.until_scene(TitleScene)
+    pads[0].press("Down", "Down", "Down", "A")
+    pads[1].press("A", "Start")
+    game.until_scene(TableScene)
+    seated = game.parlor.couch.pads
+    game.parlor.title()
+    game.until_scene(TitleScene)
+    pads[1].press("A")
+    game.until_scene(TableScene)
+    assert (game.parlor.couch.pads, list(seated)) == (seated, [0, 2])

@@ -76,6 +76,8 @@ class Coach:
 
     def ask(self) -> None:
         if not self._hint and not self._shown.target:
+            if not self._match.hinted:
+                self._app.toasts.tell("A match with hints sets no high score")
             self._match.note_hint()
             self._hint = self._app.worker.submit(hint, deepcopy(self._match.rules))
 

@@ -86,8 +86,8 @@ class Effects:
                 alpha=alpha,
                 zoom=0.5 + ease_out(age * 4) / 2,
             )
-            place = Rect(at[0] - 80, at[1] - 120, 160, 50)
-            canvas.text("Tap!", Style(38, CREAM, outline=INK), place, alpha=alpha)
+            place = Rect(at[0] - 130, at[1] - 120, 260, 50)
+            canvas.text("Leaning die", Style(38, CREAM, outline=INK), place, alpha=alpha)
 
         self.shake(5)
         self.add(paint, 0.6)

@@ -87,7 +87,7 @@ def _hands(house: House) -> tuple[Row, ...]:
     rows: dict[Kind, Row] = {
         Kind.STORM: ((3, 3, 3), "Storm", f"Three alike. {does(Kind.STORM)}"),
         Kind.FOUR_FIVE_SIX: ((4, 5, 6), "456", does(Kind.FOUR_FIVE_SIX)),
-        Kind.POINT: ((2, 2, 5), "Point", f"A pair: the odd die is the point. {outright}"),
+        Kind.POINT: ((2, 2, 5), "Point", f"A pair: the odd die is the Point. {outright}"),
         Kind.NO_HAND: ((1, 3, 6), "No hand", f"Throw again.{last}"),
         Kind.PEE: (
             "pee",

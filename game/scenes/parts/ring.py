@@ -34,7 +34,7 @@ class Ring:
             plaque.purse.to(purse, 0)
         self.marker = Marker(clock)
         self.dealer: int | None = None
-        self._gains: Counter[int] = Counter()  # in this round
+        self.gains: Counter[int] = Counter()  # in this round
 
     def catch_up(self) -> None:
         """Show, at once, what has happened so far in this round."""
@@ -69,7 +69,7 @@ class Ring:
         for seat in self._rules.playing:
             self.plaques[seat].begin_round(dealer=seat == dealer)
         self.dealer = dealer
-        self._gains.clear()
+        self.gains.clear()
 
     def show_bet(self, seat: int, amount: int) -> None:
         self.plaques[seat].show_bet(amount, amount / self._rules.terms.max_bet)
@@ -77,10 +77,10 @@ class Ring:
 
     def pay(self, payments: Sequence[events.Paid], thrower: int) -> int:
         """Send the coins flying, and give what the thrower gains by them."""
-        before = self._gains[thrower]
+        before = self.gains[thrower]
         for index, paid in enumerate(payments):
             self._send(paid, delay=0.2 + 0.08 * index)
-        return self._gains[thrower] - before
+        return self.gains[thrower] - before
 
     def draw_stakes(self, canvas: Canvas) -> None:
         for plaque in self.plaques:
@@ -92,8 +92,8 @@ class Ring:
             plaque.draw_knocks(canvas, self._match.knocks[seat])
 
     def _gain(self, seat: int, change: int) -> None:
-        self._gains[seat] += change
-        self.plaques[seat].show_gain(self._gains[seat])
+        self.gains[seat] += change
+        self.plaques[seat].show_gain(self.gains[seat])
 
     def _send(self, paid: events.Paid, delay: float) -> None:
         payer, payee = self.plaques[paid.payer], self.plaques[paid.payee]

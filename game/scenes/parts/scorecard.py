@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.match.hindenburg import HindenburgMatch
+from game.rules import boxes
 from game.rules.boxes import BOXES, Box
 from game.scenes.parts.face import seat_picture
 from game.ui.art.die import flat_dice
@@ -132,6 +133,8 @@ class Scorecard:
             if box in PATTERNS:
                 pattern = canvas.sprite(flat_dice, HALL.dice, PATTERNS[box], 24)
                 canvas.put(pattern, (words.left, row.bottom - 16), (0, 0.5))
+                pays = "sum" if box is Box.FULL_HOUSE else str(boxes.points(box, PATTERNS[box]))
+                canvas.text(pays, HINT, Rect(words.left + 144, row.bottom - 30, 50, 28), "left")
             else:
                 die = canvas.sprite(flat_dice, HALL.dice, (face,), 38)
                 canvas.put(die, (words.right - 28, row.centery))

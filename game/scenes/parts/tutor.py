@@ -18,8 +18,8 @@ from game.ui.widgets import paragraph
 
 SLIP = Rect(1396, 696, 440, 336)
 MOST_SEATS = 3  # with more, there is a seat where the slip goes
-LEAST_SECONDS, MOST_SECONDS = 4.5, 20.0
-TIMES_TAUGHT = 2
+LEAST_SECONDS, MOST_SECONDS = 3.5, 8.0
+TIMES_TAUGHT = 3
 
 Lesson = tuple[str, str]
 THROW = (
@@ -36,6 +36,7 @@ NERVE = (
 POINT = "A Point", "With a pair, the odd die is your Point. The higher Point wins the bet."
 OUTRIGHT = "Outright", "A dealer’s Point 6 wins at once, and a dealer’s Point 1 loses at once."
 PEE = "A Pee", "A die has left the bowl. Past the mark on the gauge, that can happen."
+PROMPTS = THROW, AGAIN, BET, CHALLENGE, NERVE
 
 
 class Tutor:
@@ -50,11 +51,17 @@ class Tutor:
     def before_move(self) -> None:
         rules = self._rules
         if rules.phase is Phase.BET:
-            self._teach(BET)
+            self._prompt(BET)
         elif rules.tried:
-            self._teach(AGAIN)
+            self._prompt(AGAIN)
         else:
-            self._teach(CHALLENGE if rules.to_beat else THROW if rules.round == 1 else NERVE)
+            self._prompt(CHALLENGE if rules.to_beat else THROW if rules.round == 1 else NERVE)
+
+    def after_move(self) -> None:
+        """Advice on a move is no use once the move is made."""
+        self._next = None
+        if self._lesson in PROMPTS:
+            self._since = -math.inf
 
     def after_hand(self, hand: Hand, dealers: bool) -> None:
         if hand.kind is Kind.POINT:
@@ -65,14 +72,10 @@ class Tutor:
             self._teach((str(hand), f"A rare hand. It {worth(self._rules.house, hand)}."))
 
     def update(self) -> None:
-        """A lesson stays long enough to be read, and only the latest waits behind it."""
         age = self._clock.now - self._since
         if self._next and age > LEAST_SECONDS:
-            self._lesson, self._next, self._since = self._next, None, self._clock.now
-            self._taught[self._lesson] += 1
-            self._words.restart(0.3)
-            self._slip.to(1, 0.3)
-        elif age > MOST_SECONDS and self._lesson != THROW:
+            self._teach(self._next)
+        elif age > MOST_SECONDS and (self._lesson not in PROMPTS or age == math.inf):
             self._slip.to(0, 0.5)
 
     def draw(self, canvas: Canvas) -> None:
@@ -82,9 +85,16 @@ class Tutor:
                 with canvas.group(alpha=self._words.value):
                     _write(canvas, *self._lesson)
 
+    def _prompt(self, lesson: Lesson) -> None:
+        """It waits only until the lesson on the last hand can have been read."""
+        self._next = lesson if self._taught[lesson] < TIMES_TAUGHT else None
+
     def _teach(self, lesson: Lesson) -> None:
-        if self._taught[lesson] < TIMES_TAUGHT and lesson != self._lesson:
-            self._next = lesson
+        if self._taught[lesson] < TIMES_TAUGHT:
+            self._lesson, self._next, self._since = lesson, None, self._clock.now
+            self._taught[lesson] += 1
+            self._words.restart(0.3)
+            self._slip.to(1, 0.3)
 
 
 def _write(canvas: Canvas, heading: str, words: str) -> None:

@@ -15,7 +15,7 @@ READINGS = {
     Kind.STORM: "Three alike",
     Kind.FOUR_FIVE_SIX: "The high run",
     Kind.ONE_TWO_THREE: "The low run",
-    Kind.NO_HAND: "No pair and no run",
+    Kind.NO_HAND: "No pair, 456 or 123",
     Kind.PEE: "All three dice must stay in the bowl",
 }
 
@@ -32,9 +32,9 @@ def called(seat: Seat) -> str:
     return seat.name.lower() if seat.name == YOU else seat.name
 
 
-def does(seat: Seat, verb: str) -> str:
-    """ "You deal", but "Okiku deals"."""
-    return f"{seat.name} {verb}{'' if seat.name == YOU else 's'}"
+def does(seat: Seat, verb: str, first: bool = True) -> str:
+    """ "You deal", but "Okiku deals". It is `first` in its sentence, or not."""
+    return f"{seat.name if first else called(seat)} {verb}{'' if seat.name == YOU else 's'}"
 
 
 def named(hand: Hand) -> str:
@@ -45,7 +45,7 @@ def named(hand: Hand) -> str:
 def worth(house: House, hand: Hand) -> str:
     """What a hand that is no Point does to the bet."""
     pays = house.pays(hand)
-    return f"{'wins' if pays > 0 else 'pays'} {times(abs(pays))}"
+    return f"{'wins' if pays > 0 else 'loses'} {times(abs(pays))}"
 
 
 def task(seat: Seat, rules: Chinchiro) -> str:
@@ -67,7 +67,7 @@ def odds(rules: Chinchiro) -> str:
 def reading(faces: Sequence[int], hand: Hand) -> str:
     """Why the dice make the hand that they do."""
     if hand.kind is Kind.POINT:
-        return f"A pair of {sorted(faces)[1]}s, so the {hand.point} is the point"
+        return f"A pair of {sorted(faces)[1]}s, so the {hand.point} is the Point"
     return READINGS[hand.kind]
 
 
@@ -75,7 +75,7 @@ def at_stake(rules: Chinchiro, hand: Hand) -> str:
     """What dice that may still be knocked would do if they stood."""
     prospect = rules.prospect(hand)
     if prospect:
-        return f"{hand} would {'lose' if prospect == -1 else f'pay {times(-prospect)}'}"
+        return f"{hand} would {'lose' if prospect == -1 else f'lose {times(-prospect)}'}"
     return f"{hand} would tie" if rules.to_beat else f"{hand} would be the hand to beat"
 
 
@@ -91,11 +91,18 @@ def verdict(
         return f"{hand} ties {named(to_beat or hand)}: no coins move"
     reason = _reason(house, hand, multiple, to_beat)
     if to_beat is None:
-        return f"{reason}: {does(thrower, 'take' if multiple > 0 else 'pay')} {coins(abs(gain))}"
+        verb = "take" if multiple > 0 else "pay"
+        return f"{reason}: {does(thrower, verb, first=False)} {coins(abs(gain))}"
     payer, payee = (dealer, thrower) if multiple > 0 else (thrower, dealer)
     if not gain:
         return f"{reason}, but the dealer’s purse is empty"
-    return f"{reason}: {does(payer, 'pay')} {called(payee)} {coins(abs(gain))}"
+    return f"{reason}: {does(payer, 'pay', first=False)} {coins(abs(gain))} to {called(payee)}"
+
+
+def as_dealer(dealer: Seat, gain: int) -> str:
+    """What a whole round of challenges came to."""
+    outcome = f"{'won' if gain > 0 else 'lost'} {coins(abs(gain))}" if gain else "broke even"
+    return f"{dealer.name} {outcome} in all, as the dealer"
 
 
 def _reason(house: House, hand: Hand, multiple: int, to_beat: Hand | None) -> str:
