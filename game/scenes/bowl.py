@@ -42,7 +42,6 @@ from game.ui.widgets import plaque
 AFTER_NO_HAND, AFTER_HAND = 0.5, 1.35
 RIVAL_BETS, DEAL_HELD, DEAL_READ = 0.3, 0.5, 0.9
 
-ADVICE = "Throw a pair: the odd die is your Point"
 AIM = "Throw a pair for a Point. The largest purse at the end wins"
 HEADLINE, NEWS = Style(40, CREAM), Style(30, STRAW, SERIF)
 WAITING_DICE = Rect(790, 868, 340, 108)
@@ -139,15 +138,12 @@ class BowlScene(TableScene):
             seat, dealer = (self.match.seats[one] for one in (rules.seat, rules.dealer))
             task = f"{words.does(seat, 'bet')} against {dealer.name}"
             self.headline.say(task, HEADLINE.tinted(GOLD))
-            if self.news.words == ADVICE:
+            if self.news.words == AIM:
                 self.news.say("Throw a higher hand than the dealer’s to win that much")
             self.focus.reset(self.board.begin())
         else:
             self._begin_throw(HEADLINE.tinted(GOLD))
-            if self.match.level.min_power and self.news.words in (
-                AIM,
-                ADVICE,
-            ):  # the gauge has the footer
+            if self.match.level.min_power and self.news.words == AIM:  # the gauge has the footer
                 self.news.say(how_to_throw(self.host.app, Action.ACCEPT, "a stick"))
             self.pitch.lay_ready(self.loose_dice())
             self.focus.reset(DICE_CONTROL)
@@ -288,7 +284,7 @@ class BowlScene(TableScene):
             self.headline.say(deals if self.ring.dealer is None else passes)
             self.chatter.say(dealer, "deal")
         recap = self._recap or self._verdict
-        self.news.say(f"Just now · {recap}" if recap else ADVICE)
+        self.news.say(f"Just now · {recap}" if recap else AIM)
         self.ring.begin_round(dealer)
         if self.goal:
             self.goal.reckon()
@@ -300,8 +296,8 @@ class BowlScene(TableScene):
         rules, seat = self.rules, self.rules.seat
         self.headline.say(words.task(self.match.seats[seat], rules), style)
         self._odds = words.odds(rules)
-        if self.turn_begins():
-            self.news.say(self._verdict or (AIM if rules.round == 1 else ADVICE))
+        if self.turn_begins() and self._verdict:
+            self.news.say(self._verdict)
         self.plaques[seat].begin_try(rules.tried, rules.tries_left)
         if rules.tries_left == 1:
             self.plaques[seat].face.feel(Mood.TENSE, 3)
