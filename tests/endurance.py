@@ -15,6 +15,7 @@ LONGEST_LIFE = 1.5  # seconds from the title screen, in which a game without wai
 
 
 def monkey(home, events=1_000_000, seed=1):
+    from game.match.record_file import read_record
     from tests.driver import Driver
     from tests.monkey import keep_watch, referee_all, romp, wander
 
@@ -22,10 +23,14 @@ def monkey(home, events=1_000_000, seed=1):
     (home / "levels" / "good.toml").write_text('base = "teacup"\nrounds = 1\nknocks = 9')
     (home / "levels" / "bad.toml").write_text("base = 3")
     with Driver((480, 270), seed, rate=9) as game:
-        rng, seen = Random(seed), keep_watch(game)
+        rng, seen, checked = Random(seed), keep_watch(game), set()
         while seen["events"] < events:
             wander(game, rng)
             romp(game, rng, steps=400)
+            for path in home.glob("*/*.jsonl"):  # at once, so that a fault is found where it is
+                if (path.name, path.stat().st_size) not in checked:
+                    checked.add((path.name, path.stat().st_size))
+                    next(read_record(path))
             game.record.clear()
     print(f"{dict(seen.most_common())}\n{len(referee_all(home))} records, all legal")
 

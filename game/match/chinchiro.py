@@ -122,7 +122,7 @@ class ChinchiroMatch(Match):
         if self._uncounted:  # they have been knocked
             return self._count(throw, replace(rest, brink=self._uncounted[1].brink))
         if self.too_timid(throw):
-            return [Refused(self.turn, rest.faces)]
+            return [Refused(self.turn, rest.faces, any(rest.out))]
         if self.knocks[self.turn] and rest.poses and not any(rest.out):
             self._uncounted = throw, rest
             return [Rested(self.turn, rest.faces)]

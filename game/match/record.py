@@ -61,8 +61,8 @@ def event_line(event: events.Event, standings_name: str) -> Line | None:
         case events.Thrown(seat, faces, out, locked):
             line = {"event": "throw", "seat": seat, "faces": [*faces], "out": out}
             return line if locked is None else line | {"locked": [*locked]}
-        case events.Refused(seat, faces):
-            return {"event": "refused", "seat": seat, "faces": [*faces]}
+        case events.Refused(seat, faces, out):
+            return {"event": "refused", "seat": seat, "faces": [*faces], "out": out}
         case events.Rested(seat, faces):
             return {"event": "rest", "seat": seat, "faces": [*faces]}
         case events.Knocked(seat, strength):

@@ -36,10 +36,11 @@ class Thrown:
 
 @dataclass(frozen=True)
 class Refused:
-    """The throw was too timid for the house. It is no try."""
+    """The throw was too timid for the house. It is no try, even if it missed the bowl."""
 
     seat: int
     faces: tuple[int, ...]
+    out: bool
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
 """What makes the throw a skill: Nerve, the knock, and houses that refuse a timid throw."""
 
+import json
+
 import pytest
 
 from game.match.games import new_match
 from game.match.level import ChinchiroLevel
 from game.match.moves import Bet, Knock, Stand, Throw
 from game.match.nerve import Nerve
+from game.match.record_file import rebuild
 from game.match.seats import Seat, seat_table
 from game.physics.gesture import Gesture
 from game.physics.vessels import Bowl
@@ -58,6 +61,16 @@ def test_a_timid_throw_is_thrown_again_and_is_no_try():
     assert [type(event) for event in make(match, Throw(Gesture(0.399)))] == [Refused]
     assert (match.turn, match.rules.tries_left, match.nerves[0].score) == (0, 3, 0)
     assert isinstance(make(match, Throw(Gesture(0.4)))[0], Thrown)
+
+
+@pytest.mark.parametrize("power", [0.2, 0.6])
+def test_a_throw_that_misses_the_bowl_leaves_a_legal_record_whether_refused_or_not(power):
+    lines = []
+    level = ChinchiroLevel(first_deal="first", min_power=0.4, knocks=1)
+    match = new_match(level, PEOPLE, 1, lines.append)
+    match.play(Bet(10))
+    assert make(match, Throw(Gesture(power, aim=3)))[0].out
+    assert rebuild(json.loads(json.dumps(lines))).match.events == match.events
 
 
 def test_dice_that_may_be_knocked_count_only_when_they_are_left_or_have_hopped():
