@@ -5,16 +5,23 @@ import traceback
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
 
 from game.cli.arguments import PROGRAM
 from game.match.level_file import find_level
 from game.match.match import fresh_seed
 from game.match.record_file import REPLAY_MEGABYTES, RecordFile, read_record
-from game.scenes.parlor import Parlor
+from game.physics.vessels import Bowl
 from game.storage import crash
 from game.storage.home import own_levels
 from game.ui.app import App
+from game.ui.art.pictures import preload
+from game.ui.rooms import DEN, HALL
+from game.ui.stage import View
 from game.ui.window import CannotOpen, Window
+
+if TYPE_CHECKING:
+    from game.scenes.parlor import Parlor
 
 
 def run(options: Namespace) -> int:
@@ -28,6 +35,10 @@ def run(options: Namespace) -> int:
         record = stack.enter_context(RecordFile(options.record)) if options.record else None
         try:
             app = stack.enter_context(closing(App(window, _fullscreen(options))))
+            if not options.command:
+                _expect_the_title(app)
+            from game.scenes.parlor import Parlor  # while those pictures load
+
             seed = fresh_seed() if options.seed is None else options.seed
             parlor = Parlor(app, seed, record.write if record else None)
             stack.callback(parlor.rise)
@@ -45,7 +56,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _opening(options: Namespace) -> Callable[[Parlor], None]:
+def _opening(options: Namespace) -> Callable[["Parlor"], None]:
     """Whatever the command names is read first, so that bad input opens no window."""
     if options.command == "replay":
         reel = [lines for lines, _ in read_record(options.file, REPLAY_MEGABYTES)]
@@ -53,7 +64,13 @@ def _opening(options: Namespace) -> Callable[[Parlor], None]:
     if options.command:
         level = find_level(options.level, own_levels())
         return lambda parlor: parlor.start(level, human=options.command == "play")
-    return Parlor.title
+    return lambda parlor: parlor.title()
+
+
+def _expect_the_title(app: App) -> None:
+    view = View(app.window.surface.size)
+    app.worker.submit(preload, view.scale, "brush", DEN.plaque, HALL.plaque)
+    app.stack.expect(DEN, Bowl(), view)
 
 
 def _apology(error: Exception) -> str:

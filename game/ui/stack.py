@@ -10,6 +10,7 @@ from game.ui.audio import Audio
 from game.ui.backdrop import Backdrop
 from game.ui.canvas import Canvas, Comfort
 from game.ui.intents import Intent, LetGo
+from game.ui.memory import sweep
 from game.ui.motion import Clock, Tween, ease
 from game.ui.rooms import Room
 from game.ui.scene import Scene
@@ -59,6 +60,10 @@ class Stack:
         self._next, self._readying, self._next_sheets = scene, readying, sheets
         self._curtain.to(1, CURTAIN_SECONDS, ease)
 
+    def expect(self, room: Room, bowl: Bowl | None, view: View) -> None:
+        """Begin on a room's picture before there is a scene to go there."""
+        self._backdrop(room, bowl).prepare(view)
+
     def cut(self, scene: Scene) -> None:
         """Change at once to another scene in the same room."""
         self.scenes, self._covered = [scene], None
@@ -78,12 +83,11 @@ class Stack:
 
     def update(self, seconds: float, view: View) -> None:
         self._clock.advance(seconds)
-        if self._next and self._is_ready(self._next, view) and self._curtain.value == 1:
+        if self._next and self._curtain.value == 1 and self._is_ready(self._next, view):
             place, self._next, self._leaving = self._next, None, None
             self.scenes, self._next_sheets = [place, *self._next_sheets], ()
             self._dimming, self._slide = Tween(self._clock), Tween(self._clock, 1.0)
             self._curtain.to(0, CURTAIN_SECONDS, ease)
-            self._backdrops, self._covered = {(place.room, place.bowl): self._backdrop(place)}, None
             self._audio.enter(place.room.name)
         if self.top:
             self.top.update(seconds)
@@ -106,14 +110,18 @@ class Stack:
         canvas.veil(self._curtain.value)
 
     def _is_ready(self, scene: Scene, view: View) -> bool:
+        if self.scenes:  # the old place goes first, so that memory never holds both
+            self.scenes, self._leaving, self._covered = [], None, None
+            self._backdrops = {(scene.room, scene.bowl): self._backdrop(scene.room, scene.bowl)}
+            sweep()
         if self._readying and self._readying.done():
             self._readying.result()  # so that an error there is not lost
             self._readying = None
         # One after the other: together they would need the memory of both.
-        return not self._readying and self._backdrop(scene).prepare(view)
+        return not self._readying and self._backdrop(scene.room, scene.bowl).prepare(view)
 
-    def _backdrop(self, scene: Scene) -> Backdrop:
-        if (key := (scene.room, scene.bowl)) not in self._backdrops:
+    def _backdrop(self, room: Room, bowl: Bowl | None) -> Backdrop:
+        if (key := (room, bowl)) not in self._backdrops:
             self._backdrops[key] = Backdrop(*key, self._worker)
         return self._backdrops[key]
 
@@ -126,7 +134,7 @@ class Stack:
         if self._covered:
             canvas.cover(self._covered)
         else:
-            backdrop = self._backdrop(place)
+            backdrop = self._backdrop(place.room, place.bowl)
             backdrop.draw(canvas, place.clock.step)
             place.draw(canvas)
             self._dimmed = False
