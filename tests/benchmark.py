@@ -1,4 +1,4 @@
-"""`python -m tests.benchmark`: frame times, start-up and memory, on the CPU with no display.
+"""`python -m tests.benchmark`: frame times, start-up, memory and throws, with no display.
 
 Times are in units of the median frame of pymunk's breakout example. It runs in a process of its
 own, taking turns with the game, so that both meet a busy or a throttled machine alike.
