@@ -128,13 +128,13 @@ class Scorecard:
             row, heavy = self.row(box), box in (Box.ONES, Box.FULL_HOUSE)
             rule = canvas.sprite(wash, GREEN, row.width, *((3, 0, 0.9) if heavy else (1, 0, 0.45)))
             canvas.put(rule, row.midtop)
-            words = Rect(labels.left, row.top, labels.width, 40 if box in PATTERNS else ROW)
+            words = Rect(labels.left, row.top, labels.width, 36 if box in PATTERNS else ROW)
             canvas.text(box.label, LABEL, words, "left")
             if box in PATTERNS:
                 pattern = canvas.sprite(flat_dice, HALL.dice, PATTERNS[box], 24)
                 canvas.put(pattern, (words.left, row.bottom - 16), (0, 0.5))
                 pays = "sum" if box is Box.FULL_HOUSE else str(boxes.points(box, PATTERNS[box]))
-                canvas.text(pays, HINT, Rect(words.left + 144, row.bottom - 30, 50, 28), "left")
+                canvas.text(pays, HINT, Rect(words.left + 144, row.bottom - 29, 50, 28), "left")
             else:
                 die = canvas.sprite(flat_dice, HALL.dice, (face,), 38)
                 canvas.put(die, (words.right - 28, row.centery))
