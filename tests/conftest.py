@@ -1,4 +1,6 @@
 import os
+from itertools import count
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -16,6 +18,15 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DICE_PARLOR_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_show(monkeypatch):
+    """Blinks, chatter and the title's dice have no seed in play. A test gives them one."""
+    seed, seeds = Random.seed, count()
+    monkeypatch.setattr(
+        Random, "seed", lambda rng, a=None: seed(rng, next(seeds) if a is None else a)
+    )
 
 
 @pytest.fixture

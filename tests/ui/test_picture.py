@@ -14,7 +14,6 @@ from game.scenes.title import TitleScene
 from game.ui.art.die import die
 from game.ui.art.ivory import BONE, IVORY
 from game.ui.camera import COS, SIN
-from game.ui.screen import Screen
 from game.ui.sightlines import hidden_by
 
 EDGE = 90
@@ -72,7 +71,11 @@ def test_drawing_only_what_changed_gives_the_whole_picture(game, level):
         if game.scene.shake != (0, 0):
             return
         whole = game.picture()
-        Screen().present(game.app.canvas.items, whole)
+        for sprite, place, alpha in game.app.canvas.items:
+            faded = sprite.copy()
+            if alpha < 255:
+                faded.set_alpha(alpha)
+            whole.blit(faded, place[:2])
         assert game.picture().get_buffer().raw == whole.get_buffer().raw
 
     game.play(level)
@@ -94,7 +97,7 @@ def test_the_picture_comes_back_whole_and_at_once(game):
         game.app.frame(0.01, pygame.event.get())
         picture = game.picture()
         assert not pygame.mask.from_threshold(picture, "magenta", (1, 1, 1)).count()
-        assert max(picture.get_at(picture.get_rect().center)[:3]) > 60
+        assert max(pygame.transform.average_color(picture)[:3]) > 60
 
 
 def test_a_minimised_game_idles(game):
