@@ -24,9 +24,9 @@ class Driver:
         self.on_frame = None
         self.pointer = (0, 0)
         self.pads = []
-        self._jobs = []
+        self.jobs = []
         submit = self.app.worker.submit
-        self.app.worker.submit = lambda *job: self._jobs.append(submit(*job)) or self._jobs[-1]
+        self.app.worker.submit = lambda *job: self.jobs.append(submit(*job)) or self.jobs[-1]
         pygame.event.clear()
 
     def __enter__(self):
@@ -55,8 +55,8 @@ class Driver:
 
     def frame(self):
         # Game time here runs ahead of real time, so other threads are given the chance to finish.
-        wait(self._jobs)
-        self._jobs.clear()
+        wait(self.jobs)
+        self.jobs.clear()
         began = time.perf_counter()
         self.app.frame(1 / self.rate, pygame.event.get())
         self.frame_seconds = time.perf_counter() - began

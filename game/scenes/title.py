@@ -9,6 +9,7 @@ from game.match.level_file import find_level
 from game.scenes.host import Host
 from game.scenes.practice import ToyScene
 from game.scenes.sheet import Choice, column, row
+from game.ui.app import LONGEST_STEP
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing, preload, splash
 from game.ui.art.typefaces import BRUSH, SERIF
@@ -28,6 +29,7 @@ CARD = Rect(1400, 56, 424, 182)
 BUTTON, BUTTON_GAP = Rect(1400, 644, 424, 66), 12
 LAST_SHORTCUT = Rect(116, 966, 408, 60)
 ATTRACT_SECONDS = 30
+MENUS_WAIT = 2 * LONGEST_STEP  # they are slow to load, and must not hold up the first frame
 CONTINUE, AGAIN = "Continue", "Same table again"
 
 
@@ -45,8 +47,8 @@ class TitleScene(ToyScene):
         self._tour_note = (
             f"{stars} star{'s' * (stars > 1)} earned" if stars else "New here? It teaches you"
         )
-        app = host.app  # the menus are slow to load, and can wait for the first frame
-        self.pitch.effects.later(0.1, lambda: app.worker.submit(_prepare, app.canvas.scale))
+        app = host.app
+        self.pitch.effects.later(MENUS_WAIT, lambda: app.worker.submit(_prepare, app.canvas.scale))
         plan = host.plan.value
         with_friends = plan.playable and sum(not chair.character for chair in plan.chairs) > 1
         self.focus.reset(CONTINUE if self._unfinished else AGAIN if with_friends else "chinchiro")

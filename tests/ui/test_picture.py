@@ -1,4 +1,5 @@
 import math
+from concurrent.futures import wait
 from random import Random
 
 import numpy as np
@@ -119,3 +120,15 @@ def test_the_keys_that_work_everywhere(game):
     game.key(pygame.K_m)
     assert game.app.audio.muted
     assert not game.lines("launch")
+
+
+def test_a_slow_start_does_not_load_the_menus_before_the_first_frame(game, monkeypatch):
+    loads = []
+    monkeypatch.setattr("game.scenes.title._prepare", loads.append)
+    game.rate = 2
+    game.parlor.title()
+    game.until(lambda: game.scene)
+    wait(game.jobs)
+    assert not loads
+    game.wait(3)
+    assert loads
