@@ -141,27 +141,16 @@ class ResultScene(Sheet):
         seat = max(people, key=lambda seat: figures(match, seat)[measure])
         who = f"{match.seats[seat].name}: " * (len(people) > 1)
         score = f"{coins(figures(match, seat)[measure])} {UNITS[measure]}"
-        return (
-            who
-            + score
-            + (
-                f" · top ten, No. {self._ranks[seat] + 1}"
-                if seat in self._ranks and self._stars != []
-                else ""
-            )
-        )
+        if seat in self._ranks and self._stars != []:
+            score += f" · top ten, No. {self._ranks[seat] + 1}"
+        return who + score
 
     def _verdict(self) -> str:
         seats = self.match.seats
-        if self._stars is not None:
-            last = self._touring and not self._next
-            return (
-                "Not this time"
-                if not self._stars
-                else "The tour is won!"
-                if last
-                else "The table is won!"
-            )
+        if self._stars == []:
+            return "Not this time"
+        if self._stars:
+            return "The tour is won!" if self._touring and not self._next else "The table is won!"
         if len(seats) == 1:
             return f"{self.match.rules.standings[0]} points"
         if len(self._winners) == 1:

@@ -1,6 +1,5 @@
 """Time, easing, and sequences written as generators that yield once a frame."""
 
-import math
 from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
@@ -52,6 +51,11 @@ def fade(age: float, life: float, rise: float = 0.15, fall: float = 0.2) -> floa
     return min(ease_out(age / rise), ease((life - age) / fall))
 
 
+def up_and_down(time: float) -> float:
+    """From 0 to 1 and back, over and over, taking one unit of time each way."""
+    return 1 - abs(time % 2 - 1)
+
+
 class Clock:
     """A scene's own time. It stands still while the scene is covered."""
 
@@ -66,9 +70,6 @@ class Clock:
         until = self.now + seconds
         while self.now < until:
             yield
-
-    def wave(self, period: float) -> float:
-        return math.sin(self.now * math.tau / period)
 
 
 class Tween:

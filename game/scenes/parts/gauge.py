@@ -11,7 +11,7 @@ from game.ui.art.trim import gauge_fill, gauge_track, wash
 from game.ui.canvas import Canvas
 from game.ui.motion import Clock, Tween, clamp, ease, fade
 from game.ui.rooms import CREAM, GOLD, INK, LOSS
-from game.ui.stage import Point
+from game.ui.stage import Colour, Point
 
 LINGER = 0.7  # seconds that the gauge stays after a throw, to show what it was
 WORDS = Style(28, CREAM)
@@ -43,20 +43,15 @@ class Gauge:
         if not self.opacity:
             return
         with canvas.group(alpha=self.opacity):
-            canvas.put(
-                canvas.sprite(brush_stroke, INK, place.width + 440, 84), place.move(14, 2).center
-            )
-            canvas.put(canvas.sprite(gauge_track, *place.size, danger), place.center)
-            bar = place.inflate(-12, -12)
+            bar = draw_track(canvas, place, danger)
             if grip.least and danger:
                 draw_safe_band(canvas, bar, grip.least, danger)
             else:
                 canvas.reveal(canvas.sprite(gauge_fill, *bar.size, danger), bar.midleft, grip.power)
             draw_needle(canvas, bar, grip.power)
             low = "Timid" if grip.least else "Gentle"
-            canvas.text(low, WORDS, Rect(place.left - 134, place.top - 6, 120, 44), "right")
-            words, style = ("Hard", WORDS) if danger is None else ("Pee risk", WORDS.tinted(LOSS))
-            canvas.text(words, style, Rect(place.right + 14, place.top - 6, 130, 44), "left")
+            high, colour = ("Hard", CREAM) if danger is None else ("Pee risk", LOSS)
+            draw_ends(canvas, place, low, high, colour)
 
     def _aim(self, canvas: Canvas, start: Point, aim: float) -> None:
         for step in range(5):
@@ -65,6 +60,19 @@ class Gauge:
             at = start[0] - reach * math.sin(aim), start[1] - reach * math.cos(aim)
             arrow = canvas.sprite(drawing, "chevron", 46, round(math.degrees(aim) / 3) * 3)
             canvas.put(arrow, at, alpha=fade(along, 5, 1, 2))
+
+
+def draw_track(canvas: Canvas, place: Rect, danger: float | None) -> Rect:
+    """An empty gauge on a stroke of ink. Gives the bar inside it."""
+    canvas.put(canvas.sprite(brush_stroke, INK, place.width + 440, 84), place.move(14, 2).center)
+    canvas.put(canvas.sprite(gauge_track, *place.size, danger), place.center)
+    return place.inflate(-12, -12)
+
+
+def draw_ends(canvas: Canvas, place: Rect, low: str, high: str, high_colour: Colour) -> None:
+    canvas.text(low, WORDS, Rect(place.left - 134, place.top - 6, 120, 44), "right")
+    style = WORDS.tinted(high_colour)
+    canvas.text(high, style, Rect(place.right + 14, place.top - 6, 130, 44), "left")
 
 
 def draw_needle(canvas: Canvas, bar: Rect, share: float) -> None:

@@ -24,7 +24,7 @@ from game.ui.intents import (
     Release,
     Sling,
 )
-from game.ui.motion import Clock, clamp
+from game.ui.motion import Clock, clamp, up_and_down
 from game.ui.stage import Point
 
 # Speeds are in window heights a second.
@@ -135,7 +135,7 @@ class Grip:
     def update(self) -> None:
         step = self._clock.step
         if self.hold is Hold.CHARGING:  # up, then down again, so that no power is ever missed
-            self.power = 1 - abs((self._clock.now - self._charge_began) / CHARGE_SECONDS % 2 - 1)
+            self.power = up_and_down((self._clock.now - self._charge_began) / CHARGE_SECONDS)
         elif self.hold is Hold.DRAGGED:
             self.power = max(0.0, self.power - GAUGE_FALL * step)
         if self.hold in (Hold.OFFERED, Hold.CHARGING):

@@ -5,15 +5,14 @@ import math
 from pygame import Rect
 
 from game.match.moves import Knock, Stand
-from game.scenes.parts.gauge import draw_needle, draw_safe_band
+from game.scenes.parts.gauge import draw_ends, draw_needle, draw_safe_band, draw_track
 from game.ui.app import App
-from game.ui.art.lettering import Style
-from game.ui.art.pictures import brush_stroke, drawing
-from game.ui.art.trim import gauge_track, wash
+from game.ui.art.pictures import drawing
+from game.ui.art.trim import wash
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Device, Intent, LetGo, PointerDown, PointerUp, Press, Release
-from game.ui.motion import Clock, Script, Tween
-from game.ui.rooms import CREAM, GOLD, INK, LOSS
+from game.ui.motion import Clock, Script, Tween, up_and_down
+from game.ui.rooms import GOLD, LOSS
 from game.ui.stage import Point, pan
 
 MOMENT = 3.0  # seconds in which to begin a knock
@@ -26,7 +25,6 @@ RIVAL_RAISES = 0.55
 
 BAR = Rect(730, 986, 460, 32)
 OWN_SPOT, FIST, RAISED = (960, 905), 130, 70
-WORDS = Style(28, CREAM)
 PRESSES = Press(Action.THROW), Press(Action.ACCEPT)
 RELEASES = Release(Action.THROW), Release(Action.ACCEPT)
 
@@ -104,17 +102,15 @@ class Knuckles:
 
     @property
     def _strength(self) -> float:
-        """Up, then down again, as a throw's charge goes."""
-        return 1 - abs(max(0.0, self._charged) / CHARGE_SECONDS % 2 - 1)
+        return up_and_down(max(0.0, self._charged) / CHARGE_SECONDS)
 
     def _countdown(self) -> str:
         left = self._ends - self._clock.now
         return "No hurry" if left == math.inf else f"{max(0, math.ceil(left))} s left"
 
     def _draw_bar(self, canvas: Canvas) -> None:
-        canvas.put(canvas.sprite(brush_stroke, INK, BAR.width + 440, 84), BAR.move(14, 2).center)
-        charging, bar = self._charged > 0, BAR.inflate(-12, -12)
-        canvas.put(canvas.sprite(gauge_track, *BAR.size, RISKY if charging else None), BAR.center)
+        charging = self._charged > 0
+        bar = draw_track(canvas, BAR, RISKY if charging else None)
         if charging:
             draw_safe_band(canvas, bar, FEEBLE, RISKY)
             draw_needle(canvas, bar, self._strength)
@@ -122,6 +118,4 @@ class Knuckles:
             left = (self._ends - self._clock.now) / MOMENT
             canvas.reveal(canvas.sprite(wash, GOLD, *bar.size, 8), bar.midleft, left)
         low, high = ("Feeble", "Pee risk") if charging else ("Knock?", self._countdown())
-        canvas.text(low, WORDS, Rect(BAR.left - 134, BAR.top - 6, 120, 44), "right")
-        style = WORDS.tinted(LOSS if charging else GOLD)
-        canvas.text(high, style, Rect(BAR.right + 14, BAR.top - 6, 130, 44), "left")
+        draw_ends(canvas, BAR, low, high, LOSS if charging else GOLD)

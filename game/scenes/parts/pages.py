@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.match.nerve import HIGHEST_MULTIPLIER as MOST
 from game.rules.hands import Hand, Kind
 from game.rules.house import House
-from game.scenes.parts.words import times
+from game.scenes.parts.words import tries, worth
 
 Row = tuple[tuple[int, ...] | str, str, str]  # dice or a drawing, a name, and what it means
 
@@ -50,8 +50,11 @@ NERVE = Page(
 
 
 def chinchiro(house: House) -> Page:
-    tries = f"{house.tries} {'try' if house.tries == 1 else 'tries'}"
-    chances = f"You have {tries} to make a hand." if house.tries else "Throw until a hand comes."
+    chances = (
+        f"You have {tries(house.tries)} to make a hand."
+        if house.tries
+        else "Throw until a hand comes."
+    )
     settling = (
         "Then each player throws against that hand. A higher one, in this order, beats it."
         if house.all_ranked
@@ -75,8 +78,7 @@ def chinchiro(house: House) -> Page:
 
 def _hands(house: House) -> tuple[Row, ...]:
     def does(kind: Kind) -> str:
-        pays = house.pays(Hand(kind))
-        return f"{'Wins' if pays > 0 else 'Loses'} {times(abs(pays))}."
+        return f"{worth(house, Hand(kind)).capitalize()}."
 
     outright = (
         "Higher is better." if house.all_ranked else "A dealer’s 6 wins, and a dealer’s 1 loses."

@@ -9,7 +9,7 @@ from game.match.seats import PLACES, Seat
 from game.rules.hands import DICE, Hand, Kind
 from game.scenes.parts.caption import Caption
 from game.scenes.parts.face import Face
-from game.scenes.parts.words import coins
+from game.scenes.parts.words import coins, won_or_lost
 from game.ui.art.coins import coin_stacks
 from game.ui.art.lettering import Style
 from game.ui.art.pictures import drawing
@@ -87,7 +87,7 @@ class Plaque:
 
     def show_gain(self, gain: int) -> None:
         colour = GAIN if gain > 0 else LOSS if gain else STRAW
-        words = f"{'won' if gain > 0 else 'lost'} {coins(abs(gain))}" if gain else "even"
+        words = won_or_lost(gain) if gain else "even"
         self.stake.say(
             f"Dealer · {words}" if self._dealer else words.capitalize(), Style(30, colour)
         )

@@ -3,7 +3,7 @@
 from game.match.level import ChinchiroLevel, Goal, HindenburgLevel, Level
 from game.match.stars import parts
 from game.rules.house import CLASSIC
-from game.scenes.parts.words import coins, times
+from game.scenes.parts.words import coins, times, tries
 
 BOWLS = {
     "rice": "A deep rice bowl, which forgives a hard throw",
@@ -29,7 +29,7 @@ def _at_a_bowl(level: ChinchiroLevel) -> dict[str, object]:
         f"123 loses {times(house.low_run_costs)}": house.low_run_costs != CLASSIC.low_run_costs,
     }
     even = house.worst_loss == 1
-    tries = f"{house.tries} {'try' if house.tries == 1 else 'tries'} to make a hand"
+    chances = f"{tries(house.tries)} to make a hand" if house.tries else "Throw until a hand comes"
     return {
         BOWLS.get(level.bowl, ""): level.bowl in BOWLS,
         f"The bowl is {2 * level.vessel.rim:.2g} dice wide": level.bowl_radius,
@@ -37,7 +37,7 @@ def _at_a_bowl(level: ChinchiroLevel) -> dict[str, object]:
         f"Each seat may knock {level.knocks} time{'s' * (level.knocks > 1)}": level.knocks,
         f"1-1-1 {'wins' if ones > 0 else 'loses'} {times(abs(ones))}": ones,
         **({"Every hand pays even money": True} if even else payments),
-        tries if house.tries else "Throw until a hand comes": house.tries != CLASSIC.tries,
+        chances: house.tries != CLASSIC.tries,
         "The deal passes after every round": house.deal_rotates,
         "Nothing wins outright: every hand is ranked": house.all_ranked,
         "A Pee only uses up a try": house.pee_uses_a_try,

@@ -28,6 +28,14 @@ def times(multiple: int) -> str:
     return TIMES.get(multiple, f"{multiple}× the bet")
 
 
+def tries(count: int) -> str:
+    return f"{count} {'try' if count == 1 else 'tries'}"
+
+
+def won_or_lost(gain: int) -> str:
+    return f"{'won' if gain > 0 else 'lost'} {coins(abs(gain))}"
+
+
 def called(seat: Seat) -> str:
     return seat.name.lower() if seat.name == YOU else seat.name
 
@@ -101,7 +109,7 @@ def verdict(
 
 def as_dealer(dealer: Seat, gain: int) -> str:
     """What a whole round of challenges came to."""
-    outcome = f"{'won' if gain > 0 else 'lost'} {coins(abs(gain))}" if gain else "broke even"
+    outcome = won_or_lost(gain) if gain else "broke even"
     return f"{dealer.name} {outcome} in all, as the dealer"
 
 

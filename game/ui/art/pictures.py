@@ -37,15 +37,16 @@ def preload(scale: float, *names: str) -> None:
 
 
 def baked(scale: float, name: str, width: int, height: int | None = None) -> Surface:
-    original = source(name, density(scale))
-    tall = height or width * original.height / original.width
-    return pygame.transform.smoothscale(original, pixels(scale, width, tall))
+    return _sized(source(name, density(scale)), scale, width, height)
 
 
 def seldom(scale: float, name: str, width: int) -> Surface:
     """A large baked picture that few screens show, so its source is not kept."""
-    original = load(name, density(scale))
-    tall = width * original.height / original.width
+    return _sized(load(name, density(scale)), scale, width)
+
+
+def _sized(original: Surface, scale: float, width: int, height: int | None = None) -> Surface:
+    tall = height or width * original.height / original.width
     return pygame.transform.smoothscale(original, pixels(scale, width, tall))
 
 
