@@ -6,6 +6,7 @@ from concurrent.futures import Executor, Future
 import numpy as np
 import pygame
 from pygame import Rect, Surface
+from pygame.surfarray import make_surface  # loads it now: pygame's lazy loading is not thread-safe
 
 from game.physics.vessels import Bowl
 from game.ui.art.pictures import PICTURES, density, load, pixels
@@ -52,7 +53,7 @@ def _lamplight(scale: float, width: int, height: int, low: bool) -> Surface:
     wide = width + 2 * math.ceil(SWAY * scale)
     off_centre = np.linspace(-wide / 2, wide / 2, wide) / scale / STAGE.centerx
     dimming = 1 - np.exp(-2.2 * off_centre[:, None, None] ** 2)
-    row = pygame.surfarray.make_surface(
+    row = make_surface(
         ((LOW_LIGHT if low else 255) * (1 - dimming * EDGE_DIMMING)).astype(np.uint8)
     )
     return pygame.transform.scale(row.convert(Surface((1, 1))), (wide, height))

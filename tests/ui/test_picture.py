@@ -1,4 +1,6 @@
 import math
+import subprocess
+import sys
 from concurrent.futures import wait
 from random import Random
 
@@ -132,3 +134,10 @@ def test_a_slow_start_does_not_load_the_menus_before_the_first_frame(game, monke
     assert not loads
     game.wait(3)
     assert loads
+
+
+def test_pygame_has_nothing_left_to_load_when_threads_begin_to_paint():
+    """Two threads that both reach one of its lazy modules first can find it half loaded."""
+    script = "import pygame, game.ui.app; print(type(pygame.surfarray).__name__)"
+    said = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert said.split()[-1] == "module"
