@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from game.match.throw import ThrowResult
@@ -23,7 +24,7 @@ class Call:
     comes_true: Callable[[ThrowResult], bool] = field(compare=False)
     at_will: bool = False  # a thrower can bring it about on purpose
 
-    @property
+    @cached_property
     def pays(self) -> int:
         """Fair odds, so that every call is worth about one point."""
         return min(MOST_PAID, round(1 / self.chance)) if self.chance else 0

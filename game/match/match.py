@@ -74,6 +74,7 @@ class Match(ABC):
         self, seats: tuple[Seat, ...], seed: int, write_line: RecordWriter | None, seeded: bool
     ) -> None:
         self.seats = self.first_seats = seats
+        self.people = sum(seat.human for seat in seats)
         self.seed, self.write_line = seed, write_line
         self.seeded = seeded  # the player chose the seed, and so could know every throw
         self._unsaved_seed: int | None = None
@@ -157,10 +158,6 @@ class Match(ABC):
         return self.turn is not None and self.seats[self.turn].human
 
     @property
-    def people(self) -> int:
-        return sum(seat.human for seat in self.seats)
-
-    @property
     def watched(self) -> bool:
         return not self.people
 
@@ -189,6 +186,7 @@ class Match(ABC):
             raise IllegalMove(f"can't take seat {seat}: no computer player is in play there")
         taken = replace(self.seats[seat], name=name, human=True)
         self.seats = (*self.seats[:seat], taken, *self.seats[seat + 1 :])
+        self.people += 1
         self._emit([SatDown(seat, name)])
 
     def note_hint(self) -> None:

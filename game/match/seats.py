@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.content.characters import Character, cast
 from game.content.level import Level
+from game.immutable import Immutable
 
 COLOURS, LONGEST_NAME = 6, 12
 EMBLEMS = ("blossom", "wave", "moon", "mountain", "fan", "star", "heart", "clover")
@@ -25,7 +26,7 @@ FACES = (
 
 
 @dataclass(frozen=True)
-class Seat:
+class Seat(Immutable):
     """Who plays at one place of the table: a person, or one of the cast."""
 
     name: str

@@ -133,7 +133,13 @@ class PhoneHub:
         return next((n for n, seat in enumerate(seats) if self.owner_of(seat) is phone), None)
 
     def is_at(self, seat: Seat) -> bool:
-        return self.playing(seat) is not None
+        return bool(self.seats_played([seat]))
+
+    def seats_played(self, seats: Sequence[Seat]) -> set[int]:
+        """The numbers of those that some connected phone plays."""
+        here = [one for one in self.phones if one.connected]
+        names = {one.name for one in here} | {one.borrowed for one in here}
+        return {index for index, seat in enumerate(seats) if seat.human and seat.name in names}
 
     def has_left(self, seat: Seat) -> bool:
         """The seat's own phone is away, so any device may play it."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from game.immutable import Immutable
 from game.physics.die import STANDARD_DIE, DieSpec
 from game.physics.die import DieLaunch as DieLaunch
 from game.physics.gesture import Gesture
@@ -27,7 +28,7 @@ SWERVE = 2.5  # sideways speed at full spin, because a glaze has too little fric
 
 
 @dataclass(frozen=True)
-class Launch:
+class Launch(Immutable):
     """How each die of a throw or a knock starts."""
 
     dice: tuple[DieLaunch, ...]

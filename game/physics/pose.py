@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
+from game.immutable import Immutable
 from game.physics.vector import UP, add_scaled, dot, subtract, unit
 from game.physics.vector import Vector as Vector
 
@@ -25,7 +26,7 @@ _TURN_TO_SHOW: dict[int, tuple[Vector, int]] = {
 
 
 @dataclass(frozen=True)
-class Pose:
+class Pose(Immutable):
     """A die's place and orientation, pips included."""
 
     position: Vector

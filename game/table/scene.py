@@ -167,7 +167,7 @@ class TableScene(RoomScene):
             if self.panels:
                 self.panels.draw_over(canvas)
         self.spectator.draw_over(canvas)
-        if view.playback_bar.shown.value:
+        if view.playback_bar.shown.value and self.focus.any_glow:
             view.playback_bar.draw_tip(canvas, self._playback_buttons(), self.focus)
 
     # What the turn loop tells of

@@ -24,6 +24,7 @@ from game.theme.dice.die import die
 from game.theme.dice.shading import BONE, IVORY
 from game.theme.rooms import DEN
 from game.theme.scenery.backdrop import RoomKey
+from game.theme.scenery.lit_bands import LitBands
 from tools.harness.driver import Driver
 
 EDGE = 90
@@ -152,9 +153,9 @@ def test_pygame_has_nothing_left_to_load_when_threads_begin_to_paint():
 
 
 def test_bands_that_are_lit_ahead_look_the_same(monkeypatch):
-    pictures = []
-    for large in (0, 10**9):
-        monkeypatch.setattr("game.theme.scenery.backdrop.LARGE_WINDOW", large)
+    pictures, band = [], LitBands.band
+    for lit_ahead in (band, lambda bands, light, relight: band(bands, light, False)):
+        monkeypatch.setattr(LitBands, "band", lit_ahead)
         with Driver((320, 180)) as game:
             game.frame()
             canvas, room = game.app.canvas, RoomKey(DEN, None).create(game.app.jobs)

@@ -104,6 +104,10 @@ class Focus:
         return self._glows[control_id].value if control_id in self._glows else 0.0
 
     @property
+    def any_glow(self) -> bool:
+        return any(glow.value for glow in self._glows.values())
+
+    @property
     def current(self) -> Control | None:
         named = {control.id: control for control in self.controls()}
         return named.get(self.id or "") or named.get(self.home or "")

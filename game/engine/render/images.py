@@ -101,6 +101,19 @@ def svg(scale: float, name: str, side: int, degrees: float = 0) -> Surface:
     return pygame.transform.rotozoom(picture, degrees, 1) if degrees else picture
 
 
+def particle(scale: float, name: str, side: int, degrees: float) -> Surface:
+    """A drawing that flies about in numbers, so that its empty margin would be dear."""
+    return trimmed(svg(scale, name, side, degrees))
+
+
+def trimmed(picture: Surface) -> Surface:
+    """With as little empty margin as leaves its middle where it is."""
+    whole, inked = picture.get_rect(), picture.get_bounding_rect(min_alpha=4)
+    across = min(inked.left, whole.right - inked.right)
+    down = min(inked.top, whole.bottom - inked.bottom)
+    return picture.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
+
+
 def svg_shapes(scale: float, width: float, height: float, markup: str) -> Surface:
     """SVG elements in stage units: the way to get smooth curves and gradients at any size."""
     wide, tall = pixels(scale, width, height)

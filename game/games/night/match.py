@@ -39,6 +39,7 @@ from game.games.night.vessels import (
     die_spec,
     vessel_of,
 )
+from game.immutable import Immutable
 from game.match.errors import IllegalMove, require_faces
 from game.match.events import Event
 from game.match.match import Match, RecordWriter
@@ -55,7 +56,7 @@ from game.physics.vessels import AimedBowl
 
 
 @dataclass(frozen=True)
-class BestRound:
+class BestRound(Immutable):
     """The night's greatest take, with all that it takes to show its last throw again."""
 
     take: Take

@@ -11,7 +11,7 @@ from pygame import Rect
 
 from game.engine.animation import Clock, ease_out, fade
 from game.engine.render.canvas import Canvas
-from game.engine.render.images import svg
+from game.engine.render.images import particle, svg
 from game.engine.render.text import TextStyle
 from game.engine.render.viewport import Point
 from game.engine.settings_service import SettingsService
@@ -119,7 +119,7 @@ class Effects:
                 x = ring.centerx + math.cos(way) * (ring.width / 2 + speed * flown)
                 y = ring.centery + math.sin(way) * (ring.height / 2 + speed * flown * 0.6)
                 degrees = int(spin * (age + 1)) % TURNS * 360 // TURNS
-                piece = canvas.sprite(svg, art, side, degrees)
+                piece = canvas.sprite(particle, art, side, degrees)
                 canvas.put(
                     piece, (x, y + spray.gravity * age * age / 2), alpha=fade(age, life, 0.08, 0.35)
                 )

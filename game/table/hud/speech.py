@@ -39,7 +39,8 @@ class Speech:
     def line(self, seat: int) -> tuple[str, float]:
         """What a seat is saying, and how fully it is shown."""
         line, since = self._said.get(seat, ("", -SECONDS))
-        return line, fade(self._clock.now - since, SECONDS)
+        age = self._clock.now - since
+        return line, fade(age, SECONDS) if 0 < age < SECONDS else 0.0
 
     def _voice(self, remarks: Sequence[Remark]) -> None:
         for order, (seat, line) in enumerate(remarks):

@@ -61,9 +61,7 @@ class CallStrip:
 
     @property
     def places(self) -> dict[Action, Rect]:
-        holders, row = self._party.holders, self._place
-        people = holders.people
-        is_shared = any(holders.shares(seat, people) for seat in people)
+        is_shared, row = self._party.holders.any_shared, self._place
         widths = {Action.NEXT_CALLER: SHARED_WIDTH} if is_shared else {}
         spare = row.width - 2 * (SIDE_WIDTH + GAP) - (SHARED_WIDTH + GAP) * is_shared
         widths[Action.JEER] = SIDE_WIDTH
@@ -99,13 +97,18 @@ class CallStrip:
 
     def draw(self, canvas: Canvas) -> None:
         if alpha := self._shown.value * self._clear.alpha:
-            places = self.places
-            state = self._prompts, self._calls, self._calls_shown.value, len(places)
+            state = (
+                self._prompts,
+                self._calls,
+                self._calls_shown.value,
+                self._party.holders.any_shared,
+            )
             with canvas.group(alpha=alpha):
-                canvas.repeat(self._drawn, state, partial(self._draw, canvas, places))
+                canvas.repeat(self._drawn, state, partial(self._draw, canvas))
                 self._caption.draw(canvas)
 
-    def _draw(self, canvas: Canvas, places: dict[Action, Rect]) -> None:
+    def _draw(self, canvas: Canvas) -> None:
+        places = self.places
         for action, cuff in ((Action.JEER, LOSS), (Action.CHEER, GAIN)):
             room = self._draw_cell(canvas, action, places[action])
             picture = canvas.sprite(thumb, ICON, action is Action.CHEER, cuff)

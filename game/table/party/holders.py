@@ -23,6 +23,12 @@ class DeviceHolders:
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self._match.seats) if seat.human]
 
+    @property
+    def any_shared(self) -> bool:
+        """Whether two people have the same device."""
+        holdings = [one for one in map(self.held_by, self.people) if one != PHONE]
+        return len(set(holdings)) < len(holdings)
+
     def held_by(self, seat: int) -> Holding:
         return PHONE if seat in self._phone_seats else self._pads.pads.get(seat, DESK)
 

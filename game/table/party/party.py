@@ -77,7 +77,7 @@ class Party:
 
     def may_call(self, seat: int) -> bool:
         match = self._match
-        return self._is_here(seat) and seat != match.turn and not match.flight and bool(self.calls)
+        return not match.flight and seat != match.turn and self._is_here(seat) and bool(self.calls)
 
     def options(self, seat: int) -> SeatOptions:
         if not self._is_here(seat):

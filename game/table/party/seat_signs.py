@@ -47,6 +47,10 @@ class Sign:
     def may_change(self) -> bool:
         return self._clock.now >= self._changed_at + STEADY
 
+    @property
+    def is_up(self) -> bool:
+        return bool(self._shown.value)
+
     def show(self, face: SignFace | None, at_once: bool = False) -> None:
         if face and face != self.face and (self.may_change or at_once):
             self.face, self._changed_at = face, self._clock.now
@@ -98,7 +102,7 @@ class SeatSigns:
                 face = SignFace(_("Ready"), READY)
             elif bets and seat in bets.limits:
                 face = SignFace(_("Choosing"), SAID)
-            self._signs[seat].show(None if self._is_hidden(seat) else face, at_once=True)
+            self._signs[seat].show(None if face and self._is_hidden(seat) else face, at_once=True)
 
     def show_calling(
         self,
@@ -123,12 +127,12 @@ class SeatSigns:
                 face = _tally(points[seat], seat in best)
             elif seat in invited and not result:
                 face = SignFace(_("Call it?"))
-            self._signs[seat].show(None if self._is_hidden(seat) else face)
+            self._signs[seat].show(None if face and self._is_hidden(seat) else face)
 
     def draw(self, canvas: Canvas, is_covered: Callable[[int], bool]) -> None:
         still = self._view.services.settings.value.reduced_motion
         for seat, sign in enumerate(self._signs):
-            if not is_covered(seat):
+            if sign.is_up and not is_covered(seat):
                 sign.draw(canvas, *self.room(seat).center, still)
 
     def room(self, seat: int) -> Rect:

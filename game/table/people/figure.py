@@ -215,8 +215,9 @@ class Figure:
     def _draw_body(self, canvas: Canvas, posture: Posture) -> None:
         """It is cut off at the bottom edge, however far it has sunk."""
         at = self._on_stage((WAIST[0] + posture.toward // 2, WAIST[1] + posture.body))
-        for name in ("body", "kimono") if self.reaching else ("sleeve", "body", "kimono"):
-            self._layers.put(canvas, name, at, floor=self.at[1])
+        self._layers.put(
+            canvas, "reaching trunk" if self.reaching else "trunk", at, floor=self.at[1]
+        )
 
     def _draw_head(self, canvas: Canvas, posture: Posture, mood: Mood, blinking: bool) -> None:
         x, y = NECK[0] + posture.toward * 0.8, NECK[1] + posture.head

@@ -1,7 +1,7 @@
 """A figure's layers: painted from its drawings, trimmed, turned and kept."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from typing import NamedTuple
 from weakref import ref
 
@@ -35,13 +35,14 @@ class Layer(NamedTuple):
 FACE = Layer(Rect(0, 0, 200, 200), NECK, range(-5, 11, 5))
 TRUNK = Layer(Rect(-60, 78, 320, 268), WAIST)
 LAYERS = dict.fromkeys(("head", "pupils", *Mood, "blink", "front"), FACE) | {
-    "sleeve": TRUNK,
-    "body": TRUNK,
-    "kimono": TRUNK,
+    "trunk": TRUNK,
+    "reaching trunk": TRUNK,
     "fist": Layer(Rect(-34, -36, 162, 74), turns=range(0, 121, 12)),
     "palm": Layer(Rect(-34, -48, 186, 92), turns=range(0, 73, 12)),
     "holding": Layer(Rect(-162, -120, 196, 158), turns=range(-50, 1, 10)),
 }
+# Groups that always move as one are joined, so that a frame has fewer layers to draw.
+JOINED = {"trunk": ("sleeve", "body", "kimono"), "reaching trunk": ("body", "kimono")}
 PIECES = sum(len(layer.turns) for layer in LAYERS.values())
 
 
@@ -70,6 +71,17 @@ class Piece(NamedTuple):
     def flipped(self) -> "Piece":
         corner = Vector2(-self.corner.x - self.picture.width, self.corner.y)
         return Piece(pygame.transform.flip(self.picture, True, False), corner)
+
+    def under(self, other: "Piece") -> "Piece":
+        """The two as one."""
+        if not (self.picture.width and other.picture.width):
+            return self if self.picture.width else other
+        places = [Rect(round(piece.corner), piece.picture.size) for piece in (self, other)]
+        whole = places[0].union(places[1])
+        picture = Surface(whole.size, pygame.SRCALPHA)
+        for piece, place in zip((self, other), places, strict=True):
+            picture.blit(piece.picture, place.move(-whole.left, -whole.top))
+        return Piece(picture, Vector2(whole.topleft))
 
     def put(self, canvas: Canvas, pivot: Point | Vector2, zoom: float = 1) -> None:
         if self.picture.width:
@@ -137,9 +149,8 @@ class Layers:
         if degrees:
             piece = self._painted(scale, name, 0).turned(-degrees if self._mirrored else degrees)
         else:
-            piece = _upright(scale * self._height / WHOLE.height, self._character, name)
-            # A kimono is crossed the other way only for a burial.
-            piece = piece.flipped() if self._mirrored and name != "kimono" else piece
+            unit = scale * self._height / WHOLE.height
+            piece = _upright(unit, self._character, name, self._mirrored)
         self._kept[name, degrees] = scale, piece
         return piece
 
@@ -160,17 +171,25 @@ def figure_picture(scale: float, character: str, height: int, mood: Mood = Mood.
     """The figure at rest, as one square picture."""
     picture = Surface(pixels(scale, height, height), pygame.SRCALPHA)
     unit = picture.height / WHOLE.height
-    pivots = dict.fromkeys(("sleeve", "body", "kimono"), WAIST)
-    pivots |= dict.fromkeys(("head", "pupils", mood, "front"), NECK)
+    pivots = {"trunk": WAIST} | dict.fromkeys(("head", "pupils", mood, "front"), NECK)
     for name, pivot in (pivots | {"holding": HOLDING_ELBOW, "fist": FREE_ELBOW}).items():
         piece = _upright(unit, character, name)
         picture.blit(piece.picture, round((Vector2(pivot) - WHOLE.topleft) * unit + piece.corner))
     return picture
 
 
-def _upright(unit: float, character: str, name: str) -> Piece:
+def _upright(unit: float, character: str, name: str, mirrored: bool = False) -> Piece:
     """`unit` is the pixels to one unit of the drawing."""
-    frame, pivot, _ = layer = LAYERS[name]
+    pieces = []
+    for part in JOINED.get(name, (name,)):
+        piece = _group(unit, character, part, LAYERS[name])
+        # A kimono is crossed the other way only for a burial.
+        pieces.append(piece.flipped() if mirrored and part != "kimono" else piece)
+    return reduce(Piece.under, pieces)
+
+
+def _group(unit: float, character: str, name: str, layer: Layer) -> Piece:
+    frame, pivot, _ = layer
     path = CAST / f"{character}-figure.svg"
     if name not in groups(path):
         if layer is not FACE:

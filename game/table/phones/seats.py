@@ -30,9 +30,8 @@ class PhoneSeats:
         self._gains, self._call_gains = RecentGains(view.focus.clock), RecentGains(view.focus.clock)
 
     def update(self) -> None:
-        seats, held = enumerate(self._match.seats), self._party.phone_seats
-        held.clear()
-        held.update(index for index, seat in seats if self._hub.is_at(seat))
+        self._party.phone_seats.clear()
+        self._party.phone_seats.update(self._hub.seats_played(self._match.seats))
         if self._hub.is_on:
             points = self._party.tally.points
             self._gains.watch(self._view.standings_shown())

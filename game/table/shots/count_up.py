@@ -20,11 +20,14 @@ def count_up(shot: Shot, audio: Audio, total: int, seconds: float) -> None:
     """It takes the banner's place."""
     counting = seconds - HELD
 
+    def draw_figures(canvas: Canvas, step: int) -> None:
+        canvas.text(f"+{number(total * step // STEPS)}", FIGURES, PLACE.move(shot.banner_at))
+
     def paint(canvas: Canvas, age: float) -> None:
         step = max(1, int(linear(age / counting) * STEPS))
+        canvas.prepare(partial(draw_figures, step=min(STEPS, step + 1)))
         with canvas.group((0, -26 * arch((age - counting) / 0.2)), fade(age, seconds)):
-            words = f"+{number(total * step // STEPS)}"
-            canvas.text(words, FIGURES, PLACE.move(shot.banner_at))
+            draw_figures(canvas, step)
 
     shot.banner.cut_short()
     shot.under.add(paint, seconds)

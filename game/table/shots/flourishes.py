@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.animation import ease_out, fade, overshoot
 from game.engine.render.canvas import TOP_LEFT, Canvas
-from game.engine.render.images import hexed, svg, svg_shapes
+from game.engine.render.images import hexed, particle, svg, svg_shapes
 from game.engine.render.viewport import STAGE, Colour, Point
 from game.table.hud.effects import TURNS, when_painted
 from game.table.shots.shot import Shot
@@ -115,7 +115,9 @@ def shower(shot: Shot, art: Sequence[str], count: int, side: int, seconds: float
         for name, x, y in pieces:
             degrees = int(x + age * 11) % TURNS * 360 // TURNS
             at = x + 40 * math.sin(x + age * 5), y + (620 + x % 200) * age
-            canvas.put(canvas.sprite(svg, name, side, degrees), at, alpha=fade(age, seconds, 0.1))
+            canvas.put(
+                canvas.sprite(particle, name, side, degrees), at, alpha=fade(age, seconds, 0.1)
+            )
 
     shot.under.add(when_painted(paint), seconds)
 
@@ -191,7 +193,7 @@ def fireworks(shot: Shot, art: Sequence[str], count: int) -> None:
             for spark in range(FIREWORK_SPARKS):
                 degrees = spark * 360 // FIREWORK_SPARKS
                 at = middle + Vector2(reach, 0).rotate(-degrees) + (0, 60 * age * age)
-                streak = canvas.sprite(svg, name, 96, degrees)
+                streak = canvas.sprite(particle, name, 96, degrees)
                 canvas.put(streak, (*at,), alpha=fade(age, 0.8, 0.04, 0.3))
 
         shot.under.add(when_painted(paint), 0.8, 0.05 + index * 0.2)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Surface
@@ -70,6 +71,9 @@ class DieView:
             pose = Pose((x, y, z + self._hop * arch(progress)), pose.orientation)
         self.moving = pose != self.pose
         self.pose = pose
+
+
+_enlarged = lru_cache(maxsize=6)(scale_by)  # a die casts the same shadow for some frames
 
 
 class _PaintedDie(NamedTuple):
@@ -162,6 +166,6 @@ class DiceView:
             moving,
             paint_die(edge * die.size, skin, pose.orientation, nudge, hidden, moving),
             view.to_stage(whole),
-            shadow if self.shadow_zoom == 1 else scale_by(shadow, self.shadow_zoom),
+            shadow if self.shadow_zoom == 1 else _enlarged(shadow, self.shadow_zoom),
             camera.project(*spot),
         )

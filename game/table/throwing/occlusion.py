@@ -18,23 +18,23 @@ SHADOW_STEP = 0.15
 
 
 @singledispatch
-def ground(vessel: Vessel, x: float, y: float) -> float:
-    return vessel.ground_height(x, y)
-
-
-@ground.register
-def _tray_ground(tray: Tray, x: float, y: float) -> float:
-    """Its picture has a shelf, which no thrown die can reach."""
-    return RAIL_HEIGHT if abs(y - RAIL_Y) < 1 else 0.0
-
-
 def shadow_spot(vessel: Vessel, position: Vector) -> Vector:
     """Where the lamp's ray through a point first meets the ground."""
+    while (gap := position[2] - vessel.ground_height(*position[:2])) > 0.01:
+        position = _down_the_ray(position, min(gap, max(SHADOW_STEP, gap / 3)))
+    return position
+
+
+@shadow_spot.register
+def _tray_shadow_spot(tray: Tray, position: Vector) -> Vector:
+    """It is flat, but its picture has a shelf, which no thrown die can reach."""
+    ground = RAIL_HEIGHT if abs(position[1] - RAIL_Y) < 1 else 0.0
+    return _down_the_ray(position, max(0.0, position[2] - ground))
+
+
+def _down_the_ray(position: Vector, fall: float) -> Vector:
     x, y, z = position
-    while (gap := z - ground(vessel, x, y)) > 0.01:
-        fall = min(gap, max(SHADOW_STEP, gap / 3))
-        x, y, z = x - LIGHT[0] / LIGHT[2] * fall, y - LIGHT[1] / LIGHT[2] * fall, z - fall
-    return x, y, z
+    return x - LIGHT[0] / LIGHT[2] * fall, y - LIGHT[1] / LIGHT[2] * fall, z - fall
 
 
 def hidden_by(vessel: Vessel, position: Vector, edge: float) -> list[Point] | None:

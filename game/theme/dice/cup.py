@@ -6,7 +6,7 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.engine.render.images import scaled_image
+from game.engine.render.images import scaled_image, trimmed
 from game.physics.pose import random_orientation
 from game.theme.dice.die import die
 from game.theme.dice.shading import BONE
@@ -27,4 +27,4 @@ def _upright(scale: float, width: int, full: bool) -> Surface:
 
 
 def cup(scale: float, width: int, degrees: int, full: bool) -> Surface:
-    return pygame.transform.rotozoom(_upright(scale, width, full), degrees, 1)
+    return trimmed(pygame.transform.rotozoom(_upright(scale, width, full), degrees, 1))

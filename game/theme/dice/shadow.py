@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 
+from game.engine.render.images import trimmed
 from game.engine.render.viewport import Point
 from game.physics.pose import Quaternion, rotation_matrix
 from game.theme.camera import COS, LIGHT
@@ -25,15 +26,14 @@ def shadow(
 ) -> Surface:
     """`hidden` is a polygon to leave out, in pixels from the middle."""
     x, y, z = rotation_matrix(orientation)
-    level = min(range(3), key=lambda axis: abs(z[axis]))
+    level = z.index(min(z, key=abs))
     rise = min(HEIGHTS, round(height / HEIGHT_STEP))
     turn = round(math.atan2(y[level], x[level]) / (math.pi / 2) * TURNS) % TURNS
     picture = _picture(edge, turn, rise)
     if hidden:
         picture = picture.copy()
-        pygame.draw.polygon(
-            picture, (*SHADOW, 0), (np.array(hidden) + picture.get_rect().center).tolist()
-        )
+        left, top = picture.get_rect().center
+        pygame.draw.polygon(picture, (*SHADOW, 0), [(left + x, top + y) for x, y in hidden])
     return picture
 
 
@@ -60,7 +60,4 @@ def _blot(side: int, turn: int, rise: int) -> Surface:
         pygame.draw.polygon(small, (*SHADOW, darkness), (swept * GRID / SPAN + GRID / 2).tolist())
     for _ in range(2):
         small = pygame.transform.box_blur(small, min(4, 2 + rise))
-    blot = pygame.transform.smoothscale(small, (side, side))
-    inked = blot.get_bounding_rect(min_alpha=4)
-    trim = min(inked.left, side - inked.right), min(inked.top, side - inked.bottom)
-    return blot.subsurface(blot.get_rect().inflate(-2 * trim[0], -2 * trim[1])).copy()
+    return trimmed(pygame.transform.smoothscale(small, (side, side)))

@@ -28,7 +28,6 @@ BANDS = 12  # one is lit afresh each frame; the lamp is too slow for the seams t
 SWAY, SWAY_PERIOD = 110, 7.0  # stage units, seconds
 LONGEST_SWAY = 1 / 60  # in one frame
 LOW_LIGHT = 130  # of 255: for high contrast the room steps back from the dice and the words
-LARGE_WINDOW = 3_000_000  # pixels, from which time matters more than the memory of `LitBands`
 EDGE_DIMMING = (0.2, 0.24, 0.28)
 
 
@@ -61,11 +60,8 @@ def _paint(room: Room, bowl: Bowl | None, view: Viewport) -> Surface:
     return picture
 
 
-def _paint_with_bands(
-    room: Room, bowl: Bowl | None, view: Viewport
-) -> tuple[Surface, LitBands | None]:
-    picture = _paint(room, bowl, view)
-    return picture, LitBands(picture) if picture.width * picture.height >= LARGE_WINDOW else None
+def _paint_with_bands(room: Room, bowl: Bowl | None, view: Viewport) -> LitBands:
+    return LitBands(_paint(room, bowl, view))
 
 
 @lru_cache(maxsize=4)
@@ -86,18 +82,15 @@ class RoomBackdrop:
 
     def __init__(self, room: Room, bowl: Bowl | None, jobs: Jobs) -> None:
         self._room, self._bowl, self._jobs = room, bowl, jobs
-        self._painted: tuple[Viewport, Surface] | None = None
-        self._painting: tuple[Viewport, Future[tuple[Surface, LitBands | None]]] | None = None
+        self._painted: tuple[Viewport, LitBands] | None = None
+        self._painting: tuple[Viewport, Future[LitBands]] | None = None
         self._swings = [0.0] * BANDS  # where the lamp hangs for each band, in stage units
         self._next_band, self._swayed = 0, 0.0
-        self._bands: LitBands | None = None
 
     def prepare(self, view: Viewport) -> bool:
         """Work toward a picture for this view, and say whether there is one to show yet."""
         if self._painting and self._painting[1].done():
-            picture, self._bands = self._painting[1].result()
-            self._painted = self._painting[0], picture
-            self._painting = None
+            self._painted, self._painting = (self._painting[0], self._painting[1].result()), None
         if not self._painting and not self.sharp(view):
             self._painting = (
                 view,
@@ -114,30 +107,32 @@ class RoomBackdrop:
         if self._painted is None:
             canvas.dim(1)
             return
-        corner = view.to_stage((0, 0))
-        if self._painted[0] != view:
-            canvas.put(_stretched(*self._painted, view), corner, TOP_LEFT)
+        painted_for, bands = self._painted
+        if painted_for != view:
+            stand_in = _stretched(painted_for, bands.picture, view)
+            canvas.put(stand_in, view.to_stage((0, 0)), TOP_LEFT)
             return
-        fits = lighting.picture is not None and lighting.picture.size == view.size
-        canvas.cover(lighting.picture if lighting.picture and fits else self._painted[1])
-        lighting, low = lighting._replace(picture=None), canvas.accessibility.high_contrast
-        if fits and lighting == USUAL_LIGHTING and not low:
+        picture, lighting = lighting.picture, lighting._replace(picture=None)
+        if picture and picture.size == view.size:
+            canvas.cover(picture)
+            if lighting != USUAL_LIGHTING or canvas.accessibility.high_contrast:
+                canvas.items += self._light(canvas, lighting)
             return
-        if swaying := canvas.calm and not fits:  # nobody sees the lamp hang still while dice fly
+        if canvas.calm:  # nobody sees the lamp hang still while dice fly
             self._sway(seconds)
+        for band, strip in enumerate(self._light(canvas, lighting)):
+            canvas.items += bands.band(strip, canvas.calm and band == self._next_band)
+
+    def _light(self, canvas: Canvas, lighting: Lighting) -> list[Item]:
+        """A strip for each band."""
+        view, low = canvas.view, canvas.accessibility.high_contrast
         width, height = view.size[0], view.size[1] // BANDS + 1
         light = lamplight(view.scale, width, height, low, lighting)
         margin = (light.width - width) // 2
-        strips: list[Item] = [
+        return [
             (light, (round(swing * view.scale) - margin, band * height, *light.size), 255)
             for band, swing in enumerate(self._swings)
         ]
-        if fits or not self._bands:
-            canvas.items += strips
-            return
-        canvas.items.clear()
-        for band, strip in enumerate(strips):
-            canvas.items += self._bands.band(strip, swaying and band == self._next_band)
 
     def _sway(self, seconds: float) -> None:
         self._swayed += min(seconds, LONGEST_SWAY)

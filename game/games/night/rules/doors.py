@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game.games.night.rules.schema import Catalogue, Item, Rank, Twist
+from game.immutable import Immutable
 
 COINS, BOSS_COINS = 3, 5  # for winning a table
 EXTRA_COINS, EXTRA_KNOCKS = 3, 2
@@ -22,7 +23,7 @@ class DoorPrize:
 
 
 @dataclass(frozen=True)
-class Door:
+class Door(Immutable):
     """One table that can be chosen."""
 
     twist: Twist

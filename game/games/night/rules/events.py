@@ -8,6 +8,7 @@ from game.games.night.rules.count_up import Take
 from game.games.night.rules.doors import Door
 from game.games.night.rules.gambler import Part, Row
 from game.games.night.rules.schema import Item
+from game.immutable import Immutable
 from game.match.events import Ended, Event
 
 PLAYER, HOST = 0, 1  # the seats
@@ -94,7 +95,7 @@ class RoundEnded(Event):
 
 
 @dataclass(frozen=True)
-class TableEnded(Event):
+class TableEnded(Event, Immutable):
     number: int
     door: Door
     won: bool

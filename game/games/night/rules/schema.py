@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, Self, get_args
+from typing import Literal, get_args
 
 from game.i18n import N_
+from game.immutable import Immutable
 
 Trigger = Literal["round", "throw", "knock", "pee", "win", "table"]
 Effect = Literal["stake", "pays", "nerve", "times", "coins", "throws", "knocks", "grow"]
@@ -89,13 +90,10 @@ class Unlock:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
+class Entry(Immutable):
     """One [table] of a file, whose heading is its id."""
 
     id: str
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -239,7 +237,7 @@ KNOCK = Item(id="knock", name=N_("Knock"), text=N_("One more rap on the mat, to 
 
 
 @dataclass(frozen=True)
-class Catalogue:
+class Catalogue(Immutable):
     """Everything that a night can hold."""
 
     dice: dict[str, Die]
@@ -248,9 +246,6 @@ class Catalogue:
     kits: dict[str, Kit]
     ranks: tuple[Rank, ...]
     tables: tuple[TablePlan, ...]
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     @cached_property
     def for_sale(self) -> dict[str, Item]:

@@ -10,8 +10,8 @@ from game.games.night.view.table.hud.panels import Panels
 from game.games.night.view.table.hud.popups import FlyingLabel, fling, pop, sparkle
 from game.games.night.view.table.hud.sum_panel import COLOURS, Term
 from game.games.night.view.table.throwing.area import AimedArea
-from game.games.night.view.table.throwing.targets import MISS
-from game.i18n import _, pgettext, signed
+from game.games.night.view.table.throwing.targets import MISS, Miss
+from game.i18n import _, signed
 from game.physics.simulation import Roll
 from game.physics.vector import add_scaled, subtract, unit
 from game.physics.vessels import AimedBowl
@@ -116,14 +116,11 @@ class LiveNerve:
             targets.touch(target)
             self._sounds.dull_bell(pan(target.at))
             unexplained = not (any(one.miss for one in targets.all) or (swirls and self._rings))
-            if target.nerve > 0 and (
-                unexplained
-                or target.miss in (_("So close"), pgettext("a throw that missed", "Short"))
-            ):
-                target.miss = _("Too slow") if swirls else _("Too soft")
+            if target.nerve > 0 and (unexplained or target.miss in (Miss.CLOSE, Miss.SHORT)):
+                target.miss = Miss.SLOW if swirls else Miss.SOFT
         if swirls and roll.at_rest and not (self._rings or any(one.miss for one in targets.all)):
             x, y = self._camera.origin
-            pop(self._area.effects, _("Too slow"), (x, y + 2 * ABOVE), MISS.colour)
+            pop(self._area.effects, Miss.SLOW.words, (x, y + 2 * ABOVE), MISS.colour)
 
     def _explain_miss(self) -> None:
         """Say, at the nearest bell, how a straight throw that has rung nothing missed it."""
@@ -135,13 +132,13 @@ class LiveNerve:
         apart = math.dist(bell[:2], strike[:2])
         over = math.hypot(*strike[:2]) - math.hypot(*bell[:2])
         if apart < NEAR_MISS:
-            words = _("So close")
+            miss = Miss.CLOSE
         elif abs(over) < MOSTLY * apart:
-            words = _("Wide")
+            miss = Miss.WIDE
         else:
-            words = _("Too hard") if over > 0 else pgettext("a throw that missed", "Short")
+            miss = Miss.HARD if over > 0 else Miss.SHORT
         sound = [one for one in self._area.targets.all if one.nerve > 0]
-        sound[wanted.index(bell)].miss = words
+        sound[wanted.index(bell)].miss = miss
 
     def _move_bells(self, bowl: AimedBowl, roll: Roll) -> None:
         """They go round with a turning bowl, and give way to a die on their springy stalks."""

@@ -4,11 +4,13 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from pygame import Surface
 
 from game.engine.animation import Clock, Tween, fade, linear
 from game.engine.render.canvas import Canvas
+from game.engine.render.images import trimmed
 from game.engine.render.text import TextStyle
 from game.engine.render.viewport import Point
 from game.games.night.view.art.props import (
@@ -19,13 +21,35 @@ from game.games.night.view.art.props import (
     draw_muffled_bell,
 )
 from game.games.night.view.table.hud.popups import draw_tag
-from game.i18n import _, signed
+from game.i18n import _, pgettext, signed
 from game.theme.palette import CREAM, LOSS
 from game.theme.type_scale import TextSize
 
 WORTH, MISS = TextStyle(TextSize.LEAD, CREAM), TextStyle(TextSize.FIGURE, (176, 214, 255))
 ARRIVAL, MISS_STAYS = 0.3, 0.35  # seconds; the second after the dice have stopped
 GUTTER, GLIMPSE = 2.4, 0.9  # in the dark, a glimpse of them comes every so many seconds
+
+
+class Miss(Enum):
+    """How a throw failed to ring a bell."""
+
+    CLOSE = auto()
+    WIDE = auto()
+    SHORT = auto()
+    HARD = auto()
+    SOFT = auto()
+    SLOW = auto()
+
+    @property
+    def words(self) -> str:
+        return {
+            Miss.CLOSE: _("So close"),
+            Miss.WIDE: _("Wide"),
+            Miss.SHORT: pgettext("a throw that missed", "Short"),
+            Miss.HARD: _("Too hard"),
+            Miss.SOFT: _("Too soft"),
+            Miss.SLOW: _("Too slow"),
+        }[self]
 
 
 @dataclass
@@ -38,7 +62,7 @@ class Target:
     pushed: Point = (0, 0)  # by a die that brushes past too slowly to ring it
     rung_at: float | None = None
     touched_at: float | None = None  # too softly
-    miss: str = ""  # how it was missed
+    miss: Miss | None = None
 
     @property
     def is_untouched(self) -> bool:
@@ -71,8 +95,8 @@ class Targets(ABC):
     def ring(self, index: int) -> Target:
         for target in self.all:
             if target.touched_at is None:  # the throw was no miss after all
-                target.miss = ""
-        self.all[index].rung_at, self.all[index].miss = self._clock.now, ""
+                target.miss = None
+        self.all[index].rung_at, self.all[index].miss = self._clock.now, None
         return self.all[index]
 
     def touch(self, target: Target) -> None:
@@ -95,7 +119,7 @@ class Targets(ABC):
             if self.is_in_front(target):
                 self.draw_one(canvas, target, alpha)
             if target.miss:
-                draw_tag(canvas, target.miss, MISS, self._above(target), alpha)
+                draw_tag(canvas, target.miss.words, MISS, self._above(target), alpha)
 
     def is_in_front(self, target: Target) -> bool:
         return False
@@ -145,10 +169,7 @@ class Bells(Targets):
 
 def _trimmed_coaster(scale: float, width: int, lit: bool, wet: bool) -> Surface:
     """Without its empty margin, which would be drawn again under every die that crossed it."""
-    picture = coaster(scale, width, lit, wet)
-    inked, whole = picture.get_bounding_rect(min_alpha=8), picture.get_rect()
-    trim = min(inked.left, whole.right - inked.right), min(inked.top, whole.bottom - inked.bottom)
-    return picture.subsurface(whole.inflate(-2 * trim[0], -2 * trim[1])).copy()
+    return trimmed(coaster(scale, width, lit, wet))
 
 
 class Coasters(Targets):
