@@ -51,31 +51,41 @@ def camera_on_all(vessel: Vessel, rest: Sequence[Vector]) -> Camera:
 
 def close_picture(room: Room, vessel: Vessel, camera: Camera, view: Viewport) -> Surface:
     """Too slow for a frame. The vessel is sharp, and the room about it a little out of focus."""
-    picture, zoom = opaque_picture(view.size), camera.scale / room.camera.scale
+    zoom, window = camera.scale / room.camera.scale, Rect((0, 0), view.size)
 
-    def lay(file: str, place: Rect) -> None:
+    def layer(file: str, place: Rect) -> tuple[Surface, Rect]:
         corner = (Vector2(place.topleft) - room.camera.origin) * zoom + camera.origin
         size = Vector2(place.size) * zoom * view.scale
-        _lay(picture, pygame.image.load(PICTURES / file), Rect(view.to_pixels((*corner,)), size))
+        return _enlarged(file, Rect(view.to_pixels((*corner,)), size), window)
 
-    picture.fill(NIGHT)
-    lay(f"{room.picture}{'@2x' if density(view.scale) == DENSITY else ''}.jpg", PAINTED)
+    # Scaling takes the most memory, so it is done before there is a picture to hold as well.
+    if isinstance(vessel, Bowl):
+        vessel_layer = layer(f"bowl-{vessel.name}.webp", bowl_place(vessel, room))
+    else:
+        vessel_layer = layer("tray.webp", TRAY_FRAME.move(room.camera.origin))
+    ground = f"{room.picture}{'@2x' if density(view.scale) == DENSITY else ''}.jpg"
+    picture = _filling(window, *layer(ground, PAINTED))
     middle = Vector2(view.to_pixels(camera.project(0, 0, vessel.rim_height)))
     _shade(picture, middle, view.scale)
     _rule_focus_lines(picture, middle, view.scale)
-    if isinstance(vessel, Bowl):
-        lay(f"bowl-{vessel.name}.webp", bowl_place(vessel, room))
-    else:
-        lay("tray.webp", TRAY_FRAME.move(room.camera.origin))
+    picture.blit(*vessel_layer)
     return picture
 
 
-def _lay(picture: Surface, layer: Surface, place: Rect) -> None:
-    """Only the part that falls on the picture is scaled."""
+def _enlarged(file: str, place: Rect, window: Rect) -> tuple[Surface, Rect]:
+    """The part of a baked picture that falls in the window, and where it falls."""
+    layer, seen = pygame.image.load(PICTURES / file), place.clip(window)
     by = layer.width / place.width
-    seen = place.clip(picture.get_rect())
     part = Rect([side * by for side in seen.move(-place.left, -place.top)]).clip(layer.get_rect())
-    picture.blit(pygame.transform.smoothscale(layer.subsurface(part), seen.size), seen)
+    layer = layer.subsurface(part).copy()  # which lets go of the rest
+    return pygame.transform.smoothscale(layer, seen.size), seen
+
+
+def _filling(window: Rect, ground: Surface, place: Rect) -> Surface:
+    picture = opaque_picture(window.size)
+    picture.fill(NIGHT)
+    picture.blit(ground, place)
+    return picture
 
 
 def _shade(picture: Surface, middle: Vector2, scale: float) -> None:

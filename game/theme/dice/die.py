@@ -227,8 +227,8 @@ def _paint_faces(
             pygame.draw.aalines(picture, material.pip, True, star)
         else:
             pip = _pip(edge, material, counts[face], round(x * FACINGS), round(y * FACINGS))
-            half, own = pip.width / 2, places[pips_of[face]]
-            picture.fblits([(pip, (left + x - half, top + y - half)) for x, y in own])
+            across, down = left - pip.width / 2, top - pip.height / 2
+            picture.fblits([(pip, (across + x, down + y)) for x, y in places[pips_of[face]]])
 
 
 def _on_face(points: Array, face: int, flat: Array, middle: Point) -> list[Point]:

@@ -8,6 +8,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
+from game.engine.render.images import trimmed
 from game.engine.render.viewport import Colour, Point
 from game.theme.camera import COS, LIGHT, SIN
 
@@ -92,7 +93,7 @@ def pip(ink: Colour, radius: float, right: int, down: int) -> Surface:
     lit = (normal @ LAMP).clip(0)[..., None]
     gloss = (normal @ HALFWAY).clip(0)[..., None] ** 36
     colours = np.array(ink) * (0.45 + 0.6 * lit) + 14 * lit**2 + 80 * gloss
-    return _picture(colours, (radius - out) / steepness + 0.5)
+    return trimmed(_picture(colours, (radius - out) / steepness + 0.5))
 
 
 @lru_cache(maxsize=16)
