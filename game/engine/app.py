@@ -191,6 +191,7 @@ class App:
 
     def _apply_settings(self) -> None:
         self.devices.bind(self.settings.value)
+        self.stack.fades = self.settings.value.reduced_motion
         self.audio.muted = self.settings.value.muted
         self.audio.set_volumes(
             self.settings.value.effects_volume / 10, self.settings.value.music_volume / 10

@@ -1,22 +1,24 @@
 """The stack that scenes stand in, and the transitions between them."""
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from functools import partial
 
 from pygame import Surface
 
-from game.engine.animation import Clock, Tween, ease
+from game.engine.animation import Clock, Tween, ease, linear
 from game.engine.audio.audio import Audio
 from game.engine.input.intents import Cancel, Intent
 from game.engine.jobs import Jobs
 from game.engine.malloc_tuning import give_back_free_memory
-from game.engine.render.canvas import Accessibility, Canvas
+from game.engine.render.canvas import Accessibility, Canvas, DrawCache
 from game.engine.render.dirty_rects import FlatPicture, Item
 from game.engine.render.viewport import Viewport
+from game.engine.render.wipe import draw_wipe
 from game.engine.scene import Backdrop, BackdropKey, Scene
 
-FADE_SECONDS = 0.22
+WIPE_SECONDS = 0.22
 SLIDE_SECONDS = 0.22
 SLIDE = 36  # stage units
 DIMMING = 0.76
@@ -34,30 +36,34 @@ class SceneStack:
         self._backdrops: dict[BackdropKey, Backdrop] = {}
         self._clock = Clock()
         self.scenes: list[Scene] = []
-        self._next: Scene | None = None  # the base that the screen is fading toward
+        self._next: Scene | None = None  # the base that comes once the screen is dark
         self._next_overlays: Sequence[Scene] = ()
         self._loading: Future[None] | None = None
         self._leaving: Scene | None = None  # an overlay that is sliding away
         self._snapshot: Surface | None = None  # a still picture of the base, under an overlay
         self._snapshot_as: tuple[Viewport, Accessibility] | None = None
-        self._flat = FlatPicture()  # the base, while it is dimmed or fading
+        self._flat = FlatPicture()  # the base, while it is dimmed
+        self._last_look = DrawCache()  # of a base that is being left
         self._base_sprites: Sequence[Item] = ()  # held, so that it returns without being painted
         self._in_the_dark = False  # the screen stays black until all that it shows is painted
         self._overlay_waits = False  # the top overlay stays out of sight until it is painted
-        self._waited, self._just_collected = 0.0, False
-        self._fade = Tween(self._clock, 1.0)  # 1 is black
+        self._waited = 0.0
+        self._clearing: list[Callable[[], object]] = []  # one step in each dark frame
+        self._dark = Tween(self._clock, 1.0)  # 1 is black
+        self._from_the_left = False  # the dark comes in on that side, and leaves on the other
+        self.fades = False  # in place of a wipe, for reduced motion
         self._dimming = Tween(self._clock)
         self._slide_in, self._slide_out = Tween(self._clock, 1.0), Tween(self._clock, 1.0)
 
     @property
     def top(self) -> Scene | None:
-        """The scene in play, or None while the screen fades out."""
+        """The scene in play, or None while the screen goes dark."""
         return None if self._next or not self.scenes else self.scenes[-1]
 
     @property
     def settled(self) -> bool:
         """No transition is under way."""
-        return not self.painting and self._slide_in.value == 1 and self._fade.value == 0
+        return not self.painting and self._slide_in.value == 1 and self._dark.value == 0
 
     @property
     def painting(self) -> bool:
@@ -69,8 +75,8 @@ class SceneStack:
     ) -> None:
         """Leave everything for another scene. The screen stays dark while that is loading."""
         self._next, self._loading, self._next_overlays = scene, loading, overlays
-        self._in_the_dark = False
-        self._fade.to(1, FADE_SECONDS, ease)
+        self._in_the_dark, self._last_look = False, DrawCache()
+        self._dark.to(1, WIPE_SECONDS, linear)
 
     def expect(self, key: BackdropKey, view: Viewport) -> None:
         """Begin on a backdrop before there is a scene to go there."""
@@ -92,7 +98,7 @@ class SceneStack:
     def stop_waiting(self) -> None:
         """Bring in the top scene, whether or not it is painted."""
         if self._in_the_dark:
-            self._fade.to(0, FADE_SECONDS, ease)
+            self._dark.to(0, WIPE_SECONDS, linear)
         if self._overlay_waits:
             self._slide_in.restart(SLIDE_SECONDS)
         self._in_the_dark = self._overlay_waits = False
@@ -103,8 +109,9 @@ class SceneStack:
 
     def update(self, seconds: float, view: Viewport) -> None:
         self._clock.advance(seconds)
-        self._just_collected = False
-        if self._next and self._fade.value == 1 and self._is_ready(self._next, view):
+        if self._dark.value in (0, 1):
+            self._from_the_left = not self._dark.value
+        if self._next and self._dark.value == 1 and self._is_ready(self._next, view):
             base, self._next, self._leaving = self._next, None, None
             self.scenes, self._next_overlays = [base, *self._next_overlays], ()
             self._dimming, self._slide_in = Tween(self._clock), Tween(self._clock, 1.0)
@@ -120,15 +127,18 @@ class SceneStack:
         self._audio.duck(bool(self.top and self.top.idle))
 
     def draw(self, canvas: Canvas) -> None:
-        if self._next and self._fade.value == 1:
-            if not self._just_collected:
+        if self._next and self._dark.value == 1:
+            if not self._clearing:
                 canvas.prepare(self._next.draw)  # while its backdrop is loading
         elif self._in_the_dark:
             if canvas.prepare(self._draw_scenes):
                 self.stop_waiting()
         elif self.scenes:
             self._draw_scenes(canvas)
-        canvas.dim(self._fade.value)
+        if self.fades:
+            canvas.dim(ease(self._dark.value))
+        else:
+            draw_wipe(canvas, self._dark.value, self._from_the_left)
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         self._draw_base(canvas)
@@ -150,9 +160,12 @@ class SceneStack:
             self.scenes, self._leaving, self._snapshot, self._base_sprites = [], None, None, ()
             self._backdrops = {scene.backdrop: self._backdrop(scene.backdrop)}
             self._flat.forget()
-            gc.collect()
-            self._just_collected = True  # that is work enough for one frame
-            self._jobs.submit(give_back_free_memory)
+            self._last_look = DrawCache()
+            give_back = partial(self._jobs.submit, give_back_free_memory)
+            self._clearing = [partial(gc.collect, 1), gc.collect, give_back]
+            return False
+        if self._clearing:
+            self._clearing.pop(0)()
             return False
         if self._loading and self._loading.done():
             self._loading.result()  # so that an error there is not lost
@@ -166,7 +179,7 @@ class SceneStack:
         return self._backdrops[key]
 
     def _draw_base(self, canvas: Canvas) -> None:
-        """The base stands still under an overlay, or as it fades out, so one picture serves."""
+        """The base stands still under an overlay, or as it is left, so one picture serves."""
         base = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
         dimming, state = self._dimming.value, (canvas.view, canvas.accessibility)
         if base is self.top or self._snapshot_as != state:
@@ -174,18 +187,24 @@ class SceneStack:
         if self._snapshot:
             canvas.cover(self._snapshot)
         else:
-            backdrop = self._backdrop(base.backdrop)
-            backdrop.draw(canvas, base.clock.step, base.lighting)
-            first = len(canvas.items)
-            base.draw(canvas)
-            self._base_sprites = canvas.items[first:]
-            if (dimming or self._fade.value) and backdrop.sharp(canvas.view) and canvas.sharp:
+            if self._next:
+                canvas.repeat(self._last_look, base, partial(self._draw_in_room, canvas, base))
+            else:
+                self._draw_in_room(canvas, base)
+            all_changes = dimming or (self.fades and self._dark.value)
+            if all_changes and self._backdrop(base.backdrop).sharp(canvas.view) and canvas.sharp:
                 canvas.cover(picture := self._flat.of(canvas.items, canvas.view.size))
                 if base is not self.top:
                     self._snapshot, self._snapshot_as = picture, state
             else:
                 self._flat.forget()
         canvas.dim(dimming)
+
+    def _draw_in_room(self, canvas: Canvas, base: Scene) -> None:
+        self._backdrop(base.backdrop).draw(canvas, base.clock.step, base.lighting)
+        first = len(canvas.items)
+        base.draw(canvas)
+        self._base_sprites = canvas.items[first:]
 
     def _change_top(self, leaving: Scene | None, coming: Scene | None) -> None:
         """Either is None for the bottom scene, which stays where it is."""
@@ -195,4 +214,4 @@ class SceneStack:
         self._overlay_waits = coming is not None and coming.is_overlay
         self._audio.play("page")
         if any(scene and not scene.is_overlay for scene in (leaving, coming)):  # another base
-            self._fade, self._snapshot, self._in_the_dark = Tween(self._clock, 1.0), None, True
+            self._dark, self._snapshot, self._in_the_dark = Tween(self._clock, 1.0), None, True

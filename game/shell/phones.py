@@ -32,7 +32,7 @@ class PhoneRouter:
 
     def update(self, seconds: float) -> None:
         self._clock.advance(seconds)
-        if self._stack.top or not self._stack.scenes:  # pages stay as they are through a fade
+        if self._stack.top or not self._stack.scenes:  # pages stay as they are between scenes
             self._hub.update(seconds, self._page)
         if self._hub.phones or not self._hub.is_on or len(self._stack.scenes) > 1:
             self._invites_until = 0.0

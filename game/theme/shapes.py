@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from game.engine.render.images import hexed, pixels, svg_shapes
+from game.engine.render.images import hexed, pixels, svg_bar, svg_shapes
 from game.engine.render.viewport import Colour
 
 HALO = 26  # stage units that a glow or a shadow reaches beyond its shape
@@ -17,18 +17,20 @@ def _shaded(colour: Colour, amount: float) -> str:
 
 def button_face(scale: float, colour: Colour, width: int, height: int) -> Surface:
     """A glossy slab with a gilt line."""
+    short = min(width, 32)
 
     def slab(inset: float, paint: str) -> str:
         return (
-            f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}"'
+            f'<rect x="{inset}" y="{inset}" width="{short - 2 * inset}"'
             f' height="{height - 2 * inset}" rx="{max(3, 13 - inset)}" {paint}/>'
         )
 
     stops = ((0, 0.16), (0.1, 0.02), (0.48, -0.06), (0.52, -0.16), (1, -0.38))
-    return svg_shapes(
+    return svg_bar(
         scale,
         width,
         height,
+        short,
         '<linearGradient id="coat" x1="0" y1="0" x2="0" y2="100%">'
         + "".join(f'<stop offset="{at}" stop-color="{_shaded(colour, by)}"/>' for at, by in stops)
         + "</linearGradient>"
@@ -53,11 +55,13 @@ def soft_rect(
 
 
 def outline(scale: float, colour: Colour, width: int, height: int, radius: int = 14) -> Surface:
-    return svg_shapes(
+    short = min(width, 2 * radius + 8)
+    return svg_bar(
         scale,
         width,
         height,
-        f'<rect x="2" y="2" width="{width - 4}" height="{height - 4}" rx="{radius}" fill="none"'
+        short,
+        f'<rect x="2" y="2" width="{short - 4}" height="{height - 4}" rx="{radius}" fill="none"'
         f' stroke="{hexed(colour)}" stroke-width="3.5"/>',
     )
 
@@ -128,18 +132,20 @@ def gauge_fill(scale: float, width: int, height: int, danger: float | None) -> S
 
 def bubble(scale: float, width: int, height: int, tail: str) -> Surface:
     """A slip of paper to speak in, with a tail to the "left", to the "right" or "down"."""
+    short = min(width, 132)
     point = {
         "left": f"M3 {height / 2 - 10}l-15 10 15 10",
-        "right": f"M{width - 3} {height / 2 - 10}l15 10-15 10",
+        "right": f"M{short - 3} {height / 2 - 10}l15 10-15 10",
         "down": f"M40 {height - 3}l12 15 10-15",
     }[tail]
     slip = (
-        f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="14"/><path d="{point}"/>'
+        f'<rect x="1" y="1" width="{short - 2}" height="{height - 2}" rx="14"/><path d="{point}"/>'
     )
-    return svg_shapes(
+    return svg_bar(
         scale,
         width + 32,
         height + 32,
+        short + 32,
         f'<g transform="translate(16 16)"><g stroke="#1e1614" stroke-width="4"'
         f' stroke-linejoin="round">{slip}</g><g fill="#faf0d8">{slip}</g></g>',
     )

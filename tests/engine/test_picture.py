@@ -10,6 +10,7 @@ import pytest
 
 from game.engine.frame_pacer import Poll
 from game.engine.render.dirty_rects import DirtyRects, Tint
+from game.engine.render.images import PICTURES
 from game.engine.scene import Lighting
 from game.physics.gesture import Gesture
 from game.physics.launch import launch
@@ -22,10 +23,8 @@ from game.table.throwing.occlusion import hidden_by
 from game.theme.camera import COS, SIN
 from game.theme.dice.die import die
 from game.theme.dice.shading import BONE, IVORY
-from game.theme.rooms import DEN
-from game.theme.scenery.backdrop import RoomKey
+from game.theme.scenery.backdrop import lamplight
 from game.theme.scenery.lit_bands import LitBands
-from tools.harness.driver import Driver
 
 EDGE = 90
 
@@ -152,19 +151,20 @@ def test_pygame_has_nothing_left_to_load_when_threads_begin_to_paint():
     assert said.split()[-1] == "module"
 
 
-def test_bands_that_are_lit_ahead_look_the_same(monkeypatch):
-    pictures, band = [], LitBands.band
-    for lit_ahead in (band, lambda bands, light, relight: band(bands, light, False)):
-        monkeypatch.setattr(LitBands, "band", lit_ahead)
-        with Driver((320, 180)) as game:
-            game.frame()
-            canvas, room = game.app.canvas, RoomKey(DEN, None).create(game.app.jobs)
-            game.until(lambda room=room, canvas=canvas: room.prepare(canvas.view))
-            shown, dirty_rects = pygame.Surface((320, 180)), DirtyRects()
-            for frame in range(45):
-                canvas.begin(canvas.view, calm=frame % 7 > 0)
-                room.draw(canvas, 1 / 60, Lighting((255, 200, 255 - frame // 20 * 60)))
-                dirty_rects.present(canvas.items, shown)
-                pictures.append(pygame.image.tobytes(shown, "RGB"))
-    assert pictures[:45] == pictures[45:]
+def test_lit_bands_look_like_the_picture_under_the_light():
+    picture = pygame.transform.smoothscale(
+        pygame.image.load(PICTURES / "den.jpg"), (320, 180)
+    ).convert(pygame.Surface((1, 1)))
+    bands, dirty_rects, shown = LitBands(picture), DirtyRects(), pygame.Surface(picture.size)
+    pictures = []
+    for frame in range(45):
+        light = lamplight(1 / 6, 320, 64, False, Lighting((255, 200, 255 - frame // 20 * 60)))
+        strips = [
+            (light, (-(frame + top) // 5 % 30 - 30, top, *light.size), 255) for top in (0, 64, 128)
+        ]
+        dirty_rects.present([*map(bands.band, strips)], shown)
+        expected = picture.copy()
+        DirtyRects().present(strips, expected)
+        pictures.append(pygame.image.tobytes(shown, "RGB"))
+        assert pictures[-1] == pygame.image.tobytes(expected, "RGB")
     assert len(set(pictures)) > 20

@@ -8,6 +8,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 Item = tuple[Surface, tuple[int, int, int, int], int]  # a sprite, its pixels, and its alpha
 
 SLIGHT_OVERLAP = 6_000  # pixels that are sooner drawn twice than cut around
+NEARLY_ALL = 0.8  # of the window; with more than this to redraw, all of it is as quick
 STRIP = 200_000  # pixels that stay in the processor's cache from one sprite to the next
 
 
@@ -45,6 +46,8 @@ class DirtyRects:
         whole = target.get_rect().move(-shake[0], -shake[1])
         places = {item[1] for item in changed}
         patches = [whole] if before is None else _merged(map(whole.clip, places))
+        if sum(map(_area, patches)) > NEARLY_ALL * _area(whole):
+            patches, self._shake = [whole], shake
         if shake != self._shake:
             patches += self._slide(target, shake)
         if patches:

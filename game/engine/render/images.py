@@ -121,5 +121,22 @@ def svg_shapes(scale: float, width: float, height: float, markup: str) -> Surfac
     return rasterise(f'{frame} preserveAspectRatio="none">{markup}</svg>'.encode(), (wide, tall))
 
 
+_kept_shapes = lru_cache(maxsize=32)(svg_shapes)
+
+
+def svg_bar(scale: float, width: int, height: int, short: int, markup: str) -> Surface:
+    """A shape that is the same all along its middle, so it is quicker to stretch than to paint.
+
+    `markup` draws it only `short` wide, which must be no more than `width`.
+    """
+    picture = _kept_shapes(scale, short, height, markup)
+    half, (wide, tall) = picture.width // 2, pixels(scale, width, height)
+    bar = pygame.transform.scale(picture.subsurface(half, 0, 1, tall), (wide, tall))
+    for source, left in ((0, 0), (picture.width - half, wide - half)):
+        end = bar.subsurface(left, 0, half, tall)
+        pygame.transform.scale(picture.subsurface(source, 0, half, tall), end.size, end)  # a copy
+    return bar
+
+
 def hexed(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)

@@ -120,8 +120,7 @@ class RoomBackdrop:
             return
         if canvas.calm:  # nobody sees the lamp hang still while dice fly
             self._sway(seconds)
-        for band, strip in enumerate(self._light(canvas, lighting)):
-            canvas.items += bands.band(strip, canvas.calm and band == self._next_band)
+        canvas.items += map(bands.band, self._light(canvas, lighting))
 
     def _light(self, canvas: Canvas, lighting: Lighting) -> list[Item]:
         """A strip for each band."""

@@ -246,7 +246,8 @@ def test_all_text_fits_on_every_screen():
         for control in ("charms 0", "dice 0", "dice 0", "leave"):
             game.wait(0.6)
             game.click(control)
-        game.wait(1.2)
+        game.until(lambda: showing(game, DoorsView))
+        game.wait(0.8)
         end_on(game, finished(True))
         game.until(lambda: "Okiku" in inspector.read, seconds=10)
         game.key(pygame.K_x)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Color, Surface
 
 from game.engine.render.canvas import NIGHT
-from game.engine.render.images import hexed, pixels, scaled_image, svg_shapes
+from game.engine.render.images import hexed, pixels, scaled_image, svg_bar, svg_shapes
 from game.engine.render.viewport import Colour
 from game.theme.palette import INK
 from game.theme.shapes import soft_rect
@@ -28,6 +28,7 @@ STACKS = (
 TALLEST = (15, 16, 9, 12, 10, 5, 6)
 MOST_COINS = sum(TALLEST)
 DISH = (80, 90)
+SHORT_TAG = 24  # its two ends alone
 
 
 def _mixed(colour: Colour, other: str, amount: float) -> str:
@@ -68,17 +69,18 @@ def tag(scale: float, colour: Colour, width: int, height: int) -> Surface:
     """A wooden label with cut corners."""
 
     def shape(inset: float, drop: float = 0) -> str:
-        left, right, cut = inset, width - inset, 9 - inset / 2
+        left, right, cut = inset, SHORT_TAG - inset, 9 - inset / 2
         top, foot = inset + drop + 3, height - inset + drop + 3
         return (
             f'<path d="M{left + cut} {top}H{right - cut}l{cut} {cut}V{foot - cut}l{-cut} {cut}'
             f'H{left + cut}l{-cut} {-cut}V{top + cut}Z"'
         )
 
-    return svg_shapes(
+    return svg_bar(
         scale,
         width,
         height + 6,
+        SHORT_TAG,
         f'<linearGradient id="wood" x1="0" y1="0" x2="0" y2="100%">'
         f'<stop offset="0" stop-color="{_mixed(colour, "white", 0.08)}"/>'
         f'<stop offset="1" stop-color="{_mixed(colour, "black", 0.14)}"/></linearGradient>'

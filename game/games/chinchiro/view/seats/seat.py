@@ -127,8 +127,7 @@ class MatSeat:
         self.figure.at = spots.at[0] + across, spots.at[1] + down
         if across * spots.inward > 0:
             strays = [*strays, *(part.move(across, down) for part in spots.outline)]
-        coins = HEAP_ROOM.move(spots.heap), STAKE_ROOM.move(spots.stake), self._purse_place()
-        self._coins_shown.mind(strays, *coins)
+        self._coins_shown.mind(strays, *self._coin_places() if strays else ())
         self._tags_shown.mind(strays, self.stake.place, self.hand.place)
         if self.broke and not self.figure.is_reacting:
             self.figure.act(Act.SLUMP)
@@ -189,6 +188,10 @@ class MatSeat:
         if leads := self.leads.value:
             at = place.centerx + spots.inward * (place.width / 2 + 8), place.centery
             canvas.put(canvas.sprite(svg, "star", LEADER_STAR), at, alpha=leads)
+
+    def _coin_places(self) -> list[Rect]:
+        spots = self.spots
+        return [HEAP_ROOM.move(spots.heap), STAKE_ROOM.move(spots.stake), self._purse_place()]
 
     def _purse_place(self) -> Rect:
         """Wide enough for any number as long as this one, so that it is still while it counts."""

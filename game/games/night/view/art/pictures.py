@@ -75,10 +75,14 @@ def _door_part(scale: float, room: RoomName, name: str, height: int) -> Surface:
     return group(ART / f"door-{room}.svg", name, frame, size)
 
 
-@lru_cache(maxsize=8)
 def _opened(leaf: Surface, room: RoomName, side: str, opened: float) -> Surface:
+    share = 1 - WIDEST_OPENING * pygame.math.clamp(opened, 0, 1)
+    return _narrowed(leaf, room, side, max(1, round(leaf.width * share)))
+
+
+@lru_cache(maxsize=8)
+def _narrowed(leaf: Surface, room: RoomName, side: str, width: int) -> Surface:
     """The hall's doors swing, and the den's slide behind their posts."""
-    width = max(1, round(leaf.width * (1 - WIDEST_OPENING * pygame.math.clamp(opened, 0, 1))))
     if room == "hall":
         return pygame.transform.smoothscale(leaf, (width, leaf.height))
     return leaf.subsurface(leaf.width - width if side == "left" else 0, 0, width, leaf.height)

@@ -135,7 +135,7 @@ class OfferDisplay:
         glow = 1 if lifted else self._focus.glow(offer_id(index))
         dealt = ease_out((self._view.clock.now - self._dealt_at - DEAL_GAP * index) / DEAL)
         slide = 0 if self._view.still else DEAL_FROM * (dealt - 1)
-        with canvas.group((slide + self._shaken(index), -LIFT * glow), dealt):
+        with canvas.group((slide + self._shaken(index), -LIFT * glow), min(1, 1.5 * dealt)):
             draw = partial(draw_card, canvas, offer.item, place, glow, window=self._window)
             canvas.repeat(self._cards[index], (offer.item.id, glow, self._window), draw)
             self._draw_tag(canvas, index, offer, place.move(0, 6).midbottom)

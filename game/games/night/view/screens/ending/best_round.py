@@ -59,6 +59,7 @@ def _ground(scale: float, room: Room, bowl: str) -> Surface:
     whole = pygame.image.load(PICTURES / f"{room.name}.jpg")
     part = whole.subsurface(seen.move(-PAINTED.left, -PAINTED.top))
     picture = pygame.transform.smoothscale(part, pixels(scale, *WINDOW.size))
+    picture = picture.convert(Surface((1, 1)))  # as it is loaded, it is ten times slower to fade
     if bowl:
         sprite = scaled_image_uncached(scale, f"bowl-{bowl}", round(BOWL_FRAME.width * ZOOM))
         picture.blit(sprite, (Vector2(BOWL_FRAME.topleft) - seen.topleft) * ZOOM * scale)

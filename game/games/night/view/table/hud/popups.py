@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.engine.animation import between, ease_out
 from game.engine.render.canvas import Canvas
-from game.engine.render.images import hexed, svg_shapes
+from game.engine.render.images import hexed, svg_bar
 from game.engine.render.text import TextStyle, measure, render_text
 from game.engine.render.viewport import SAFE, Colour, Point
 from game.table.hud.effects import Effects
@@ -22,9 +22,10 @@ ROUND_A_DIE = Rect(0, 0, 110, 110)
 
 
 def _tag(scale: float, width: int, height: int, colour: Colour) -> Surface:
-    shape = f'<rect x="2" y="2" width="{width - 4}" height="{height - 4}" rx="{height / 2 - 2}"'
+    short = min(width, height + 4)
+    shape = f'<rect x="2" y="2" width="{short - 4}" height="{height - 4}" rx="{height / 2 - 2}"'
     paint = f'fill="{hexed(INK)}" stroke="{hexed(colour)}" stroke-width="3"'
-    return svg_shapes(scale, width, height, f"{shape} {paint}/>")
+    return svg_bar(scale, width, height, short, f"{shape} {paint}/>")
 
 
 def draw_tag(canvas: Canvas, words: str, style: TextStyle, at: Point, alpha: float = 1) -> None:
@@ -68,12 +69,13 @@ class FlyingLabel(NamedTuple):
 def _flying_label(scale: float, label: FlyingLabel) -> Surface:
     words = render_text(scale, label.words, TextStyle(label.size, CREAM), LABEL_WIDEST)
     width, height = round(words.width / scale + 0.7 * label.size), round(label.size * TAG_HEIGHT)
+    short = min(width, height)
     slabs = (
-        f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
+        f'<rect x="{inset}" y="{inset}" width="{short - 2 * inset}" height="{height - 2 * inset}"'
         f' rx="{height / 3 - inset}" fill="{hexed(colour)}"/>'
         for inset, colour in ((0, INK), (2, GOLD), (2 + LABEL_EDGE, label.ground))
     )
-    picture = svg_shapes(scale, width, height, "".join(slabs))
+    picture = svg_bar(scale, width, height, short, "".join(slabs))
     picture.blit(words, words.get_rect(center=picture.get_rect().center))
     return picture
 

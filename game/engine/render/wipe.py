@@ -1,0 +1,53 @@
+"""The dark that is brushed across the window between two scenes."""
+
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.engine.render.canvas import NIGHT, Canvas
+
+EDGE, SOFT = 240, 130  # stage units: the ragged part, and how far one bristle takes to thin out
+BRISTLES = 270  # from top to bottom
+COLUMNS = 48  # the dark grows by whole ones, so that what is dark already is not drawn again
+
+
+def draw_wipe(canvas: Canvas, share: float, from_the_left: bool) -> None:
+    """Cover this share of the window, from one side."""
+    if share in (0, 1):
+        canvas.dim(share)
+        return
+    width, height = canvas.view.size
+    column = _column(width // COLUMNS + 1, height)
+    edge = canvas.sprite(_edge, height, from_the_left)
+    edge_at = round(share * (width + edge.width)) - edge.width
+    lefts = [*range(0, edge_at - column.width, column.width), edge_at - column.width]
+    for part, left in [*((column, left) for left in lefts), (edge, edge_at)]:
+        across = left if from_the_left else width - left - part.width
+        canvas.items.append((part, (across, 0, *part.size), 255))
+    canvas.labels.clear()
+
+
+@lru_cache(maxsize=1)
+def _column(width: int, height: int) -> Surface:
+    column = Surface((width, height))
+    column.fill(NIGHT)
+    return column
+
+
+def _edge(scale: float, height: int, from_the_left: bool) -> Surface:
+    """The end of a dry brush's stroke."""
+    rng, rows = Random(0), np.linspace(0, 1, BRISTLES)
+    reach = sum(
+        weight * np.interp(rows, np.linspace(0, 1, tufts), [rng.random() for _ in range(tufts)])
+        for tufts, weight in ((9, 0.35), (50, 0.35), (BRISTLES, 0.3))
+    )
+    across = np.linspace(0, EDGE, 64)[:, None]
+    ink = 1 - (across - reach * (EDGE - SOFT)) / SOFT
+    small = Surface(ink.shape, pygame.SRCALPHA)
+    small.fill(NIGHT)
+    pygame.surfarray.pixels_alpha(small)[:] = 255 * ink.clip(0, 1)
+    small = pygame.transform.flip(small, not from_the_left, False)
+    return pygame.transform.smoothscale(small, (round(EDGE * scale), height))
