@@ -26,7 +26,6 @@ from game.storage.notices import Notice
 
 LONGEST_STEP = 0.12  # after a longer stall the game carries on from where it was
 IDLE_AFTER = 0.6  # seconds at the full frame rate after any input
-YOUNG_OBJECTS = 4000  # between collections; one frame makes and drops Python's usual 700
 MOST_CALM_CHANGES = 6  # sprites that may change in a frame that still counts as calm
 
 
@@ -84,7 +83,6 @@ class App:
             self.settings.value.fullscreen if fullscreen is None else fullscreen,
         )
         self._apply_settings()
-        gc.set_threshold(YOUNG_OBJECTS)
         gc.freeze()  # or each full collection would walk every module, in the middle of a frame
 
     @property

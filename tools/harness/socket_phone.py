@@ -87,12 +87,12 @@ class SocketPhone:
 
     def until(self, done: Callable[[], T]) -> T:
         def with_latest_page() -> T:
-            self._catch_up()
+            self.catch_up()
             return done()
 
         return pump(self.game, with_latest_page)
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         """Game time stands still until the page that the game sent last is here."""
         deadline = time.monotonic() + PATIENCE
         while self.page and not self.closed:

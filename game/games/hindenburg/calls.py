@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
@@ -35,7 +35,7 @@ def calls_on(rules: HindenburgState, locked: Sequence[int]) -> tuple[Call, ...]:
 @lru_cache(maxsize=32)
 def _calls(dice: Faces, kept: Faces, boxes: tuple[Box, ...], house_rule: bool) -> tuple[Call, ...]:
     def best(faces: Faces) -> int:
-        return max(points(box, faces, house_rule) for box in boxes)
+        return max(map(_points(tuple(sorted(faces)), house_rule).__getitem__, boxes))
 
     big = _call("big_hand", kept, _is_big)
     if not dice:
@@ -57,6 +57,11 @@ def _call(key: str, kept: Faces, holds: Callable[[Faces], bool]) -> Call:
     loose = DICE - len(kept)
     ways = sum(count for faces, count in _throws(loose) if holds(kept + faces))
     return Call(key, *WORDS[key], Fraction(ways, 6**loose), lambda rest: holds(kept + rest.faces))
+
+
+@cache
+def _points(faces: Faces, house_rule: bool) -> dict[Box, int]:
+    return {box: points(box, faces, house_rule) for box in Box}
 
 
 @lru_cache

@@ -1,15 +1,16 @@
 """The sign that each person holds: ready or not, their call, how it went, or their tally."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.animation import Clock, Tween, arch, linear
-from game.engine.render.canvas import Canvas
+from game.engine.render.canvas import Canvas, DrawCache
 from game.engine.render.images import svg
 from game.engine.render.text import measure
-from game.engine.render.viewport import SAFE, Colour
+from game.engine.render.viewport import SAFE, Colour, Point
 from game.i18n import _, number
 from game.match.calls import CallResult, best_callers
 from game.match.secret_bets import SecretBets
@@ -42,6 +43,7 @@ class Sign:
     def __init__(self, clock: Clock) -> None:
         self._clock, self._changed_at = clock, -STEADY
         self.face, self._shown, self._hop = SignFace(""), Tween(clock), Tween(clock, 1.0)
+        self._drawn = DrawCache()
 
     @property
     def may_change(self) -> bool:
@@ -57,18 +59,20 @@ class Sign:
             self._hop.restart(0.2, linear)
         self._shown.to(face is not None, 0 if at_once else 0.15)
 
-    def draw(self, canvas: Canvas, x: float, y: float, still: bool) -> None:
+    def draw(self, canvas: Canvas, at: Point, still: bool) -> None:
+        with canvas.group((0, 0 if still else -HOP * arch(self._hop.value)), self._shown.value):
+            canvas.repeat(self._drawn, (self.face, at), partial(self._draw, canvas, at))
+
+    def _draw(self, canvas: Canvas, at: Point) -> None:
         words, (ground, ink), is_best = self.face
-        if shown := self._shown.value:
-            width = measure(words, INK_SMALL.face, INK_SMALL.size) + 2 * PADDING
-            place = Rect(0, 0, min(WIDEST, width + -width % 8), HEIGHT).move_to(center=(x, y))
-            with canvas.group((0, 0 if still else -HOP * arch(self._hop.value)), shown):
-                canvas.put(canvas.sprite(slab, ground, *place.size), place.center)
-                canvas.text(words, INK_SMALL.tinted(ink), place.inflate(-PADDING, 0))
-                if self.face.colours == WRONG:
-                    canvas.put(canvas.sprite(rounded_rect, INK, place.width - PADDING, 3), (x, y))
-                if is_best:
-                    canvas.put(canvas.sprite(svg, "eye", EYE), place.topright)
+        width = measure(words, INK_SMALL.face, INK_SMALL.size) + 2 * PADDING
+        place = Rect(0, 0, min(WIDEST, width + -width % 8), HEIGHT).move_to(center=at)
+        canvas.put(canvas.sprite(slab, ground, *place.size), place.center)
+        canvas.text(words, INK_SMALL.tinted(ink), place.inflate(-PADDING, 0))
+        if self.face.colours == WRONG:
+            canvas.put(canvas.sprite(rounded_rect, INK, place.width - PADDING, 3), at)
+        if is_best:
+            canvas.put(canvas.sprite(svg, "eye", EYE), place.topright)
 
 
 class SeatSigns:
@@ -133,7 +137,7 @@ class SeatSigns:
         still = self._view.services.settings.value.reduced_motion
         for seat, sign in enumerate(self._signs):
             if sign.is_up and not is_covered(seat):
-                sign.draw(canvas, *self.room(seat).center, still)
+                sign.draw(canvas, self.room(seat).center, still)
 
     def room(self, seat: int) -> Rect:
         figure = self._view.avatars[seat]

@@ -4,11 +4,11 @@ from itertools import pairwise
 from random import Random
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.engine.animation import fade
 from game.engine.render.canvas import TOP_LEFT, Canvas
-from game.engine.render.images import pixels, svg_shapes
+from game.engine.render.images import svg_shapes
 from game.engine.render.viewport import STAGE
 from game.table.hud.effects import Painter, when_painted
 from game.table.shots.shot import Shot
@@ -17,6 +17,7 @@ from game.table.shots.shot import Shot
 INKS = (((90, 150, 255, 60), 3.2), ((255, 206, 70, 255), 1.35), ((255, 255, 255, 255), 0.7))
 BOLT_WIDTH, KINKS, KINK = 0.13, 11, 0.36  # its width and a kink's are in die edges
 BOLT_SECONDS, BOLT_GAP = 0.7, 0.13
+SLICE = 110  # stage units of a bolt's height in each of its pictures
 LEANS = (-5.0, 5.6, -8.0, 8.6)  # die edges to one side, at the top of the stage
 DROPS, DROP_LENGTH, RAIN_SLANT, RAIN_SPEED = 44, 170, 0.28, 2600
 
@@ -37,22 +38,39 @@ def _bolt(start: Vector2, end: Vector2, edge: float, rng: Random) -> Painter:
     for fork, turn in ((3, 34), (6, -40)):
         tip = trunk[fork] + (end - start).rotate(turn) * 0.28
         limbs.append((_zigzag(trunk[fork], tip, 5, KINK * edge / 2, rng), width / 2.5))
-    xs, ys = zip(*(point for limb, _ in limbs for point in limb), strict=True)
-    corner = Vector2(min(xs), min(ys)) - Vector2(4 * width)
-    size = Vector2(max(xs), max(ys)) + Vector2(4 * width) - corner
+    slices = _slices([limb for limb, _ in limbs], 4 * width)
 
-    def picture(scale: float) -> Surface:
-        bolt = Surface(pixels(scale, *size), pygame.SRCALPHA)
+    def picture(scale: float, number: int) -> Surface:
+        place = slices[number]
+        corner, far = (round(Vector2(at) * scale) for at in (place.topleft, place.bottomright))
+        bolt = Surface(far - corner, pygame.SRCALPHA)
         for ink, share in INKS:
             for limb, thickness in limbs:
-                _taper(bolt, ink, [(at - corner) * scale for at in limb], thickness * share * scale)
+                _taper(bolt, ink, [at * scale - corner for at in limb], thickness * share * scale)
         return bolt
 
     def paint(canvas: Canvas, age: float) -> None:
-        dying = age > BOLT_SECONDS * 0.8
-        canvas.put(canvas.sprite(picture), (corner.x, corner.y), TOP_LEFT, 0.45 if dying else 1)
+        alpha = 0.45 if age > BOLT_SECONDS * 0.8 else 1
+        for number, place in enumerate(slices):
+            corner = round(Vector2(place.topleft) * canvas.scale) / canvas.scale
+            canvas.put(canvas.sprite(picture, number), (corner.x, corner.y), TOP_LEFT, alpha)
 
     return paint
+
+
+def _slices(limbs: list[list[Vector2]], margin: float) -> list[Rect]:
+    """One above another, they just cover the bolt. A single picture would be mostly empty."""
+    strokes = [
+        Rect(one, (1, 1)).union(Rect(other, (1, 1))).inflate(2 * margin, 2 * margin)
+        for limb in limbs
+        for one, other in pairwise(limb)
+    ]
+    whole, slices = strokes[0].unionall(strokes), []
+    for top in range(whole.top, whole.bottom, SLICE):
+        band = whole.move_to(top=top, height=SLICE)
+        inked = [stroke.clip(band) for stroke in band.collideobjectsall(strokes)]
+        slices.append(inked[0].unionall(inked))
+    return slices
 
 
 def _zigzag(start: Vector2, end: Vector2, kinks: int, reach: float, rng: Random) -> list[Vector2]:

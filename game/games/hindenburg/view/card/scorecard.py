@@ -46,7 +46,7 @@ class Scorecard:
         self._pointed_at: Box | None = None
         self.advised: Choice | None = None  # by a hint
         self._offers: dict[Box, int] = {}
-        self._printed, self._figures = DrawCache(), DrawCache()
+        self._printed, self._entries, self._totals = DrawCache(), DrawCache(), DrawCache()
         self._offered_to, self._round = 0, 1
 
     def turn_to(self, seat: int, round_: int) -> None:
@@ -79,10 +79,13 @@ class Scorecard:
             self._draw_glows(canvas, focus, offered)
         form = self._match.seats, self._round
         canvas.repeat(self._printed, form, partial(self._form.draw, canvas, *form))
-        done = self._written_so_far
+        writing = self._writing if self._written_so_far < 1 else None
+        entries = partial(self._draw_entries, canvas, writing)
+        canvas.repeat(self._entries, (len(self._written), writing), entries)
+        if writing:
+            self._draw_writing(canvas, *writing)
         totals = [round(total.value) for total in self.totals]
-        state = len(self._written), done, totals
-        canvas.repeat(self._figures, state, partial(self._draw_figures, canvas, done, totals))
+        canvas.repeat(self._totals, totals, partial(self._draw_totals, canvas, totals))
         with canvas.group(alpha=offered):
             for box, points in self._offers.items() if offered else ():
                 self._draw_offer(canvas, self._form.cell(self._offered_to, ROWS[box]), points)
@@ -113,25 +116,26 @@ class Scorecard:
                 )
                 canvas.put(canvas.sprite(outline, GREEN, *row.size, 8), row.center, alpha=glow)
 
-    def _draw_figures(self, canvas: Canvas, done: float, totals: list[int]) -> None:
+    def _draw_entries(self, canvas: Canvas, writing: tuple[int, Box] | None) -> None:
+        """All but the one that the pencil is `writing`."""
         for (seat, box), points in self._written.items():
             cell = self._form.cell(seat, ROWS[box])
             if box in self._match.rules.left_out:
                 canvas.text(str(points) if points else "", FADED_SMALL, cell)
             elif self._match.rules.starting_cards[seat].get(box) == 0:  # it was never in play
                 canvas.text("–", FADED_SMALL, cell)
-            else:
-                self._draw_entry(canvas, cell, points, done if (seat, box) == self._writing else 1)
+            elif (seat, box) != writing:
+                canvas.text(str(points), WRITTEN, cell.inflate(-6, 0))
+
+    def _draw_writing(self, canvas: Canvas, seat: int, box: Box) -> None:
+        cell = self._form.cell(seat, ROWS[box])
+        whole = canvas.sprite(render_text, str(self._written[seat, box]), WRITTEN, cell.width - 6)
+        left = cell.centerx - whole.width / canvas.scale / 2
+        canvas.reveal(whole, (left, cell.centery), self._written_so_far)
+
+    def _draw_totals(self, canvas: Canvas, totals: list[int]) -> None:
         for seat, total in enumerate(totals):
             canvas.text(str(total), INK_LEAD, self._form.cell(seat, TOTAL_PLACE).inflate(-12, 0))
-
-    def _draw_entry(self, canvas: Canvas, cell: Rect, points: int, done: float) -> None:
-        if done == 1:
-            canvas.text(str(points), WRITTEN, cell.inflate(-6, 0))
-        elif done:
-            whole = canvas.sprite(render_text, str(points), WRITTEN, cell.width - 6)
-            left = cell.centerx - whole.width / canvas.scale / 2
-            canvas.reveal(whole, (left, cell.centery), done)
 
     def _draw_offer(self, canvas: Canvas, cell: Rect, points: int) -> None:
         chip = OFFER_CHIP.move_to(width=min(OFFER_CHIP.width, cell.width - 4), center=cell.center)
