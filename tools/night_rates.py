@@ -27,6 +27,8 @@ from game.physics.knock import knock
 from game.physics.launch import launch
 from game.physics.vessels import AimedBowl
 
+FEWEST_THROWS = 20
+
 Sample = tuple[MeantThrow, NightResult]
 
 
@@ -103,6 +105,8 @@ def main() -> None:
     parser.add_argument("what", choices=("throws", "dice"))
     parser.add_argument("--count", type=int, default=200, help="throws for each figure")
     options = parser.parse_args()
+    if options.count < FEWEST_THROWS:
+        parser.error(f"--count must be at least {FEWEST_THROWS}, or every throw might be a Pee")
     (measure_throws if options.what == "throws" else measure_dice)(options.count)
 
 

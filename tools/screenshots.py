@@ -68,9 +68,10 @@ def night(game: Driver) -> None:
 
 
 def den(game: Driver) -> None:
+    game.saves.nerve_hint.learn()
     game.play("chinchiro")
     game.play_until(lambda: game.lines("pay"))
-    game.wait(0.7)
+    game.wait(0.3)
     still(game, "den.jpg")
 
 

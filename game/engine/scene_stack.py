@@ -131,6 +131,7 @@ class SceneStack:
             if not self._clearing:
                 canvas.prepare(self._next.draw)  # while its backdrop is loading
         elif self._in_the_dark:
+            self._flat.reserve(canvas.view.size)
             if canvas.prepare(self._draw_scenes):
                 self.stop_waiting()
         elif self.scenes:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
@@ -18,28 +17,24 @@ from game.engine.render.images import splash, svg
 from game.engine.render.text import TextStyle
 from game.games import registry
 from game.games.view_api import view_of
-from game.i18n import _, ngettext
+from game.i18n import _, language, ngettext
 from game.screens.menu import MenuItem, column, row
 from game.screens.practice import FreeThrowScene
-from game.storage.json_store import JsonStore
-from game.storage.lobby import Lobby
-from game.storage.profile.profile import Profile
 from game.table.services import TableServices
 from game.theme.palette import CREAM, GOLD, VERMILION
 from game.theme.rooms import DEN, Room
 from game.theme.scenery.title_sign import title_sign
-from game.theme.text_styles import (
-    CREAM_NOTE,
-    STRAW_NOTE,
-)
+from game.theme.text_styles import CREAM_BUTTON, CREAM_NOTE, STRAW_NOTE
 from game.theme.type_scale import TextSize
 from game.theme.widgets import button, dice_row, plaque
 
 if TYPE_CHECKING:
     from game.shell.launcher import MatchLauncher
     from game.shell.navigator import Navigator
+    from game.shell.saves import Saves
 
-CONTINUE_BUTTON, GAP = Rect(1400, 56, 424, 80), 14
+CONTINUE_BUTTON, GAP = Rect(1400, 56, 424, 92), 14
+CONTINUE_LABEL, CONTINUE_NOTE = Rect(1416, 64, 392, 42), Rect(1416, 106, 392, 32)
 CARDS = Rect(1400, 56, 424, 818)  # all of them, each with the gap below it
 FEATURED_HEIGHT = 228
 CARD_DIE, CARD_MARGIN, NOTE_HEIGHT = 40, 24, 40
@@ -78,21 +73,19 @@ class TitleScreen(FreeThrowScene):
         navigator: "Navigator",
         launcher: "MatchLauncher",
         services: TableServices,
-        waiting: Callable[[], list[Path]],
-        profile: Profile,
-        lobby: JsonStore[Lobby],
+        saves: "Saves",
     ) -> None:
         super().__init__(services)
         self._navigator, self._launcher = navigator, launcher
-        self._waiting, self._lobby, self._profile = waiting, lobby, profile
+        self._saves, self._lobby, self._profile = saves, saves.lobby, saves.profile
         self._featured = [game for game in registry.names() if view_of(game).featured]
-        self._last_input, self._unfinished_is_stale = 0.0, False
-        self._unfinished = waiting()
-        self._tour_stars = tour_stars(profile.tour.value.stars)
+        self._last_input = 0.0
+        self._list_unfinished()
+        self._tour_stars = tour_stars(self._profile.tour.value.stars)
         self.throw_area.effects.later(MENUS_WAIT, navigator.preload)
         if self._unfinished:
             self.focus.reset(CONTINUE)
-        elif self._can_play_again and sum(seat.human for seat in lobby.value.seats) > 1:
+        elif self._can_play_again and sum(seat.human for seat in self._lobby.value.seats) > 1:
             self.focus.reset(AGAIN)
         else:
             self.focus.reset(next(iter(self._cards())))
@@ -124,8 +117,9 @@ class TitleScreen(FreeThrowScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._unfinished_is_stale:  # the list was open, and matches may have been ended there
-            self._unfinished, self._unfinished_is_stale = self._waiting(), False
+        # Matches may have been ended in their list.
+        if self._unfinished_is_stale or self._language != language():
+            self._list_unfinished()
         if (
             self.clock.now - self._last_input > DEMO_SECONDS
             and not self.throw_area.throw_input.holding
@@ -144,8 +138,10 @@ class TitleScreen(FreeThrowScene):
                     self._draw_card(canvas, control, cards[control.id])
                 elif control.id in TILE_PICTURES:
                     self._draw_tile(canvas, control)
+                elif control.id == CONTINUE:
+                    self._draw_continue(canvas, control)
                 else:
-                    button(canvas, DEN, self.focus, control, control.label, control.id == CONTINUE)
+                    button(canvas, DEN, self.focus, control, control.label)
         super().draw(canvas)
 
     def _tiles(self) -> list[MenuItem]:
@@ -182,8 +178,17 @@ class TitleScreen(FreeThrowScene):
         view, start = view_of(game), partial(self._navigator.open_game, game)
         return TitleCard(view.room, _(view.title), _(view.tagline), view.example_dice, start)
 
+    def _list_unfinished(self) -> None:
+        self._unfinished, self._unfinished_is_stale = self._saves.unfinished(), False
+        self._language, count = language(), len(self._unfinished)
+        if count == 1:
+            self._what_waits = self._saves.name_of(self._unfinished[0])
+        else:
+            words = ngettext("{count} unfinished match", "{count} unfinished matches", count)
+            self._what_waits = words.format(count=count)
+
     def _continue(self) -> None:
-        unfinished = self._waiting()
+        unfinished = self._saves.unfinished()
         if len(unfinished) > 1:
             self._navigator.open_saved_matches(unfinished=True)
         elif unfinished:
@@ -197,6 +202,14 @@ class TitleScreen(FreeThrowScene):
             canvas.put(canvas.sprite(splash, VERMILION, 520, 210), (332, 432))
             for words, style, place in LOGO:
                 canvas.text(words, style, place)
+
+    def _draw_continue(self, canvas: Canvas, control: Control) -> None:
+        words = self._what_waits
+        button(canvas, DEN, self.focus, control, "" if words else control.label, main=True)
+        if words:
+            with canvas.group((0, -2 * self.focus.glow(control.id))):
+                canvas.text(control.label, CREAM_BUTTON, CONTINUE_LABEL)
+                canvas.text(words, CREAM_NOTE._replace(size=TextSize.SMALL), CONTINUE_NOTE)
 
     def _draw_featured(self, canvas: Canvas, control: Control) -> None:
         glow = self.focus.glow(control.id)

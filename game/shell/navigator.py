@@ -284,10 +284,7 @@ class Navigator:
 
     def _go_to_title(self, overlays: Sequence[Scene]) -> None:
         self.launcher.leave_table()
-        saves = self._saves
-        title = TitleScreen(
-            self, self.launcher, self._table_services, saves.unfinished, saves.profile, saves.lobby
-        )
+        title = TitleScreen(self, self.launcher, self._table_services, self._saves)
         self._stack.go(title, overlays=overlays)
 
     def _evening_host(self) -> "EveningHost":

@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+from game.content.wording import level_title
 from game.engine.app import Messages
 from game.evening.evening import Evening
+from game.i18n import _
+from game.match.record.file import level_of
 from game.storage.json_store import JsonStore
 from game.storage.lobby import Lobby
 from game.storage.matches.archive import Archive
@@ -32,3 +35,10 @@ class Saves:
             return records
         own = evening.in_play and evening.in_play.record
         return [self.evening.path, *(path for path in records if path.name != own)]
+
+    def name_of(self, unfinished: Path) -> str:
+        """What a player would call it, or "" if it is damaged."""
+        if unfinished == self.evening.path:
+            return _("An evening")
+        level = level_of(unfinished)
+        return level_title(level) if level else ""

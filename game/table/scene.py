@@ -200,6 +200,8 @@ class TableScene(RoomScene):
     def match_shown(self) -> Coroutine[None]:
         saving = self._launcher.save_result()
         yield from self.clock.wait(LAST_LOOK)
+        if self.view.drama:
+            self.view.drama.end()
         while saving and not saving.done():
             yield
         self._navigator.open_results(self.match, saving.result() if saving else None)

@@ -113,14 +113,20 @@ def test_a_record_cut_anywhere_goes_on_and_is_entered_once(game, home):
 def test_another_match_does_not_discard_an_unfinished_one(game, home):
     game.play("hindenburg")
     game.play("chinchiro")
-    for control in ("menu", "Leave the table", "Finish it later", "Continue"):
+    for control in ("menu", "Leave the table", "Finish it later"):
         game.click(control)
         game.wait(0.6)
+    game.until(lambda: "2 unfinished matches" in game.words, seconds=2)
+    game.click("Continue")
+    game.wait(0.6)
     assert {"Hindenburg", "Chinchirorin"} <= set(game.words)
     assert len(list(home.glob("unfinished/*.jsonl"))) == 2
     game.click("end 1")
     game.click("End this match")
     assert len(list(home.glob("unfinished/*.jsonl"))) == 1
+    game.key(pygame.K_ESCAPE)
+    game.wait(0.6)
+    assert game.words[game.words.index("Continue") + 1] == "Chinchirorin"
 
 
 def test_a_watched_match_is_saved_from_its_start_once_a_person_sits_down(game, home):

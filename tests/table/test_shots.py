@@ -138,6 +138,14 @@ def test_lightning_never_flashes_more_than_twice_a_second(game, speed, hurried):
     assert most_swings_in_a_second(frames, game.rate) <= 4
 
 
+def test_the_header_names_a_storm_while_it_is_celebrated(game):
+    drama = replay(game, storms(1))
+    header = drama.view.header
+    game.until(lambda: drama.shot.banner.showing and drama.shot.banner.showing.words == "Storm")
+    assert header.headline.words.endswith(": Storm")
+    game.until(lambda: "200" in header.headline.words or "600" in header.headline.words)
+
+
 def test_reduced_motion_has_no_cut_and_no_dark_but_tells_as_much(game):
     game.rate = 10
     game.app.settings.change(reduced_motion=True)

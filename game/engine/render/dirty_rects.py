@@ -73,16 +73,20 @@ class FlatPicture:
 
     def of(self, items: Sequence[Item], size: tuple[int, int]) -> Surface:
         """It costs only what has changed since the last call, whose picture it spoils."""
-        if self._pixels.size != size:
-            self._pixels = opaque_picture(size)
-            self.forget()
+        self.reserve(size)
         self._dirty_rects.present(items, self._pixels)
         if self._dirty_rects.changes:  # a new sprite of the same pixels, so that it is drawn again
             self._sprite = self._pixels.subsurface(self._pixels.get_rect())
         return self._sprite
 
+    def reserve(self, size: tuple[int, int]) -> None:
+        """Fresh memory is slow to touch, so this is best done when there is time."""
+        if self._pixels.size != size:
+            self._pixels = opaque_picture(size)
+            self.forget()
+
     def forget(self) -> None:
-        """Let go of the sprites. The pixels are kept, since fresh memory is slow to touch."""
+        """Let go of the sprites. The pixels are kept."""
         self._dirty_rects.forget()
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 import msgspec
 
+from game.content.level import Level
 from game.match.match import Match
 from game.match.record.encode import RecordLine, encode
 from game.match.record.validator import RecordValidator
@@ -70,6 +71,15 @@ def is_record(path: Path) -> bool:
         line = _parse(first_line(path), cut_short=False)
         return line is not None and line["event"] == "start"
     return False
+
+
+def level_of(path: Path) -> Level | None:
+    """From the first line alone, so it is quick. None if that is no sound start."""
+    with suppress(ValueError):
+        line = _parse(first_line(path), cut_short=False)
+        if line and line["event"] == "start":
+            return RecordValidator(line).match.level
+    return None
 
 
 def rebuild(lines: list[RecordLine]) -> Recorded:

@@ -65,7 +65,7 @@ class TableSetupScreen(DrapedScreen):
         self._profile, self._settings = services.profile, services.table.settings
         self._usual, self._page = registry.get(game).default_level(), 0
         self._stars = self._profile.stars
-        self.level: Level = self._choice.applied_to(self._usual, self._stars)
+        self._set_level(self._choice)
         super().__init__(services.navigator, services.table.audio, self._view.room, main="play")
 
     def buttons(self) -> list[Control]:
@@ -91,7 +91,7 @@ class TableSetupScreen(DrapedScreen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         canvas.text(_(self._view.title), heading_style(self.room).tinted(GOLD), HEADING, "left")
-        page = self._view.help_pages(self.level)[0]
+        page = self._first_page
         if page.summary:
             draw_primer(canvas, page, PRIMER)
         else:
@@ -117,7 +117,11 @@ class TableSetupScreen(DrapedScreen):
 
     def _save(self, choice: TableChoice) -> None:
         self._profile.tables.change(lambda tables: tables.with_choice(self._game, choice))
-        self.level = choice.applied_to(self._usual, self._stars)
+        self._set_level(choice)
+
+    def _set_level(self, choice: TableChoice) -> None:
+        self.level: Level = choice.applied_to(self._usual, self._stars)
+        self._first_page = self._view.help_pages(self.level)[0]
 
     def _set_option(self, key: str, value: OptionValue) -> None:
         self._save(replace(self._choice, options=self._choice.options | {key: value}))

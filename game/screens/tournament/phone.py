@@ -24,7 +24,9 @@ def last_gain(book: TipBook, phone: PhoneDevice) -> Flash | None:
     if not (known and known.gain):
         return None
     message = _("Won {count}") if known.gain > 0 else _("Lost {count}")
-    return Flash(message.format(count=abs(known.gain)), "gain" if known.gain > 0 else "loss")
+    return Flash(
+        message.format(count=number(abs(known.gain))), "gain" if known.gain > 0 else "loss"
+    )
 
 
 def with_the_tip(page: PhonePage, book: TipBook, phone: PhoneDevice, view: TableView) -> PhonePage:

@@ -49,6 +49,9 @@ class CloseShot:
         if not self._painting or (self._painting[0] != view and self._painting[1].done()):
             self._painting = view, self._services.jobs.submit(self._paint, view)
 
+    def drop_picture(self) -> None:
+        self._painting = None
+
     def ready(self, view: Viewport) -> bool:
         return bool(self._painting and self._painting[0] == view and self.picture)
 

@@ -62,7 +62,7 @@ class Drama(ABC):
         self._window: Viewport | None = None
         self._card, self._card_shown = ShotCaption("", "", ""), Tween(view.clock)
         self._celebration, self._lit = Celebration(), Tween(view.clock)
-        self._strayed = False
+        self._strayed = self._ended = False
 
     @abstractmethod
     def caption(self) -> ShotCaption:
@@ -77,6 +77,9 @@ class Drama(ABC):
         """What takes the celebration's place, if the thrower is going to pass the hand up."""
         yield from ()
         return None
+
+    def name_result(self, thrown: Thrown) -> None:  # noqa: B027 - optional
+        """For the table's own words, which would be out of date while a celebration holds play."""
 
     def throws_straight_again(self, happened: Sequence[Event]) -> bool:
         """The same seat will, with nothing to be seen at the table in between."""
@@ -171,9 +174,9 @@ class Drama(ABC):
         if self.is_close and self.throws_straight_again(happened):
             self._announce(celebration)
         elif self.view.watching or self._match.seats[thrown.seat].human:
-            yield from self._hold_for(celebration, thrown.seat)
+            yield from self._hold_for(celebration, thrown)
         elif outcome.size >= HUGE or self._needs_the_table(celebration):
-            yield from self._hold_for(celebration.quickened(BRISK), thrown.seat)
+            yield from self._hold_for(celebration.quickened(BRISK), thrown)
         else:  # a person is waiting, so play goes on beneath it
             self._stage(replace(celebration.quickened(BRISK), beat=0), thrown.seat)
 
@@ -181,6 +184,12 @@ class Drama(ABC):
         """Wait for what is left of a celebration, once the view has shown the move."""
         while self._clock.now < self._payoff_until:
             yield
+
+    def end(self) -> None:
+        """The match has been shown, and the next one needs the memory of the close shot."""
+        self._ended = True
+        self._cut_wide()
+        self.close.drop_picture()
 
     # Each frame
 
@@ -199,7 +208,7 @@ class Drama(ABC):
     def prepare(self, window: Viewport) -> None:
         """Keep other threads at work on the close shot, for a window of this size."""
         self._window = window
-        if self.is_lively:
+        if self.is_lively and not self._ended:
             self.close.prepare(window)
         if self.close.panel:
             self.close.panel.prepare(window)
@@ -248,11 +257,13 @@ class Drama(ABC):
         """It has a held beat, or coins to count that the next person might take for theirs."""
         return bool(celebration.beat or (celebration.payoff and self._match.humans_turn))
 
-    def _hold_for(self, celebration: Celebration, seat: int) -> Coroutine[None]:
-        own_great_hand = self._match.seats[seat].human and celebration.seconds
+    def _hold_for(self, celebration: Celebration, thrown: Thrown) -> Coroutine[None]:
+        own_great_hand = self._match.seats[thrown.seat].human and celebration.seconds
         if self.is_close and (self.view.watching or own_great_hand):
             celebration = replace(celebration, seconds=max(celebration.seconds, CLOSE_LOOK))
-        yield from self._clock.wait(self._stage(celebration, seat))
+        if celebration.seconds:
+            self.wide.over.later(celebration.beat, partial(self.name_result, thrown))
+        yield from self._clock.wait(self._stage(celebration, thrown.seat))
         self._payoff_until = self._clock.now + celebration.payoff_seconds
 
     def _stage(self, celebration: Celebration, seat: int) -> float:

@@ -17,6 +17,7 @@ from game.games.chinchiro.rules.events import HandSettled, RoundBegan
 from game.games.chinchiro.rules.hands import Hand, HandKind
 from game.games.chinchiro.rules.odds import throw_odds
 from game.games.chinchiro.view.announcements import hand_announcement, settled_point
+from game.games.chinchiro.view.boards.header import Header
 from game.games.chinchiro.view.coins import COIN_SIDE, COIN_TURNS, flying_coin
 from game.games.chinchiro.view.commentary import hand_name, is_no_hand
 from game.games.chinchiro.view.pace import BRISK, pace_at
@@ -57,15 +58,18 @@ LAUGH_RISE = 40
 class DenDrama(Drama):
     judge = ChinchiroJudge()
 
-    def __init__(self, view: TableView, banner_at: Point) -> None:
+    def __init__(self, view: TableView, header: Header, banner_at: Point) -> None:
         assert isinstance(view.match, ChinchiroMatch)
-        self._rules = view.match.rules
+        self._rules, self._header = view.match.rules, header
         last = Announcement(_("Last round"), "last_round_den", VERMILION, CREAM, "最終局", size=84)
         super().__init__(view, banner_at, LastRoundLook(last, EMBERS, "lantern", "終"))
 
     def caption(self) -> ShotCaption:
         stake = _("{coins} at stake").format(coins=number(at_stake(self._rules)))
         return ShotCaption(self._call(), stake, self._need())
+
+    def name_result(self, thrown: Thrown) -> None:
+        self._header.name_hand(thrown)
 
     def throws_straight_again(self, happened: Sequence[Event]) -> bool:
         return not any(isinstance(event, HandSettled) for event in happened)

@@ -86,7 +86,8 @@ class ChinchiroTable(TableView):
         self._rivals_move = self._dice_are_thrown = False
         self._betting_in_secret = False
         self._first_knock = True  # since sitting down, so there is time to read how
-        self.drama = DenDrama(self, BANNER_UNDER_CALLS if match.people > 1 else self.turn_banner_at)
+        banner_at = BANNER_UNDER_CALLS if match.people > 1 else self.turn_banner_at
+        self.drama = DenDrama(self, self.header, banner_at)
 
     def catch_up(self) -> None:
         rules, match = self.rules, self.match

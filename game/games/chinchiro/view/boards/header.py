@@ -74,11 +74,11 @@ class Header:
 
     def ask_for_secret_bets(self) -> None:
         dealer = seat_name(self._match.seats[self._rules.dealer])
-        self._say(
-            _("Secret bets against {dealer}").format(dealer=dealer),
-            _("Beat the dealer’s hand to win that much. The largest purse wins"),
-            QUESTION,
-        )
+        if self._rules.is_last_round:
+            news = _("These are the last bets. The largest purse wins")
+        else:
+            news = _("Beat the dealer’s hand to win that much. The largest purse wins")
+        self._say(_("Secret bets against {dealer}").format(dealer=dealer), news, QUESTION)
 
     def ask_for_throw(self, advice: str = "") -> None:
         """Under it goes what to throw for, the first time. Later, the `advice` or the odds."""
@@ -103,6 +103,15 @@ class Header:
             _("Too timid: that throw won’t count"),
             _("The house wants a harder throw. It costs no try"),
         )
+
+    def name_hand(self, thrown: Thrown) -> None:
+        """Until the verdict is given."""
+        hand, seat = (
+            self._rules.house.read(thrown.faces, thrown.out),
+            self._match.seats[thrown.seat],
+        )
+        words = _("{name}: {hand}").format(name=seat_name(seat), hand=commentary.hand_name(hand))
+        self._say(words, commentary.reading(thrown.faces, hand))
 
     def report(self, event: Event) -> None:
         """For the events that speak for themselves."""
