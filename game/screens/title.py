@@ -12,8 +12,7 @@ from game.engine.app import LONGEST_STEP
 from game.engine.input.focus import Control
 from game.engine.input.intents import Action, Intent, Press
 from game.engine.render.canvas import Canvas
-from game.engine.render.fonts import BRUSH
-from game.engine.render.images import splash, svg
+from game.engine.render.images import svg
 from game.engine.render.text import TextStyle
 from game.games import registry
 from game.games.view_api import view_of
@@ -21,9 +20,9 @@ from game.i18n import _, language, ngettext
 from game.screens.menu import MenuItem, column, row
 from game.screens.practice import FreeThrowScene
 from game.table.services import TableServices
-from game.theme.palette import CREAM, GOLD, VERMILION
+from game.theme.palette import GOLD
 from game.theme.rooms import DEN, Room
-from game.theme.scenery.title_sign import title_sign
+from game.theme.scenery.title_sign import draw_sign
 from game.theme.text_styles import CREAM_BUTTON, CREAM_NOTE, STRAW_NOTE
 from game.theme.type_scale import TextSize
 from game.theme.widgets import button, dice_row, plaque
@@ -46,11 +45,6 @@ MENUS_WAIT = 2 * LONGEST_STEP  # they are slow to load, and must not hold up the
 CONTINUE, AGAIN, TOUR = "continue", "same_table_again", "tour"
 TILE_PICTURES = {"friends": "menu-friends", "watch": "menu-trophy", "more": "menu-lantern"}
 TOUR_SIGNS, TOUR_SIGN = ("menu-fuji", "menu-stein"), 60  # its two countries
-LOGO = (  # brushed on the sign: a picture, the same in every language
-    ("Dice", TextStyle(140, CREAM, BRUSH), Rect(130, 340, 380, 170)),
-    ("Parlor", TextStyle(112, CREAM, BRUSH), Rect(130, 496, 380, 140)),
-    ("賽の間", TextStyle(TextSize.SUBTITLE, GOLD, BRUSH), Rect(130, 660, 380, 80)),
-)
 
 
 def _card_title_style(room: Room) -> TextStyle:
@@ -127,7 +121,8 @@ class TitleScreen(FreeThrowScene):
             self._navigator.go_to_demo()
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_sign(canvas)
+        with canvas.group(alpha=ease_out(self.clock.now / 0.6)):
+            draw_sign(canvas)
         cards = self._cards()
         for index, control in enumerate(self.controls()):
             arrived = ease_out((self.clock.now - 0.03 * index) / 0.4)
@@ -194,14 +189,6 @@ class TitleScreen(FreeThrowScene):
         elif unfinished:
             self._navigator.resume(unfinished[0])
         self._unfinished_is_stale = True
-
-    def _draw_sign(self, canvas: Canvas) -> None:
-        with canvas.group(alpha=ease_out(self.clock.now / 0.6)):
-            canvas.put(canvas.sprite(title_sign), (320, -200), (0.5, 0))
-            canvas.put(canvas.sprite(svg, "icon", 190), (320, 236))
-            canvas.put(canvas.sprite(splash, VERMILION, 520, 210), (332, 432))
-            for words, style, place in LOGO:
-                canvas.text(words, style, place)
 
     def _draw_continue(self, canvas: Canvas, control: Control) -> None:
         words = self._what_waits

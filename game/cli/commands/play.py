@@ -29,7 +29,7 @@ from game.storage.background_writer import writer
 from game.textfiles import UserError
 from game.theme.rooms import DEN, HALL
 from game.theme.scenery.backdrop import RoomKey
-from game.theme.scenery.title_sign import title_sign
+from game.theme.scenery.title_sign import draw_sign
 from game.theme.toast import Toasts
 
 if TYPE_CHECKING:
@@ -137,7 +137,7 @@ def _expect_the_title(app: App) -> None:
     view = Viewport(app.window.surface.size)
     app.jobs.submit(preload, view.scale, "brush", DEN.plaque, HALL.plaque)
     app.stack.expect(RoomKey(DEN, Bowl()), view)
-    app.canvas.expect(view.scale, title_sign)
+    app.canvas.expect(view, draw_sign)
 
 
 def _apology(error: Exception) -> str:

@@ -116,9 +116,11 @@ class Canvas:
             self.items, self.labels, self._can_wait = shown
         return self._sprites.blanks == blanks
 
-    def expect(self, scale: float, painter: Callable[[float], Surface]) -> None:
-        """Begin on a slow sprite before there is a frame to ask for it."""
-        self._sprites.paint_ahead(scale, (painter, ()))
+    def expect(self, view: Viewport, draw: Callable[["Canvas"], object]) -> None:
+        """Begin on slow sprites before there is a frame to ask for them."""
+        self.begin(view)
+        self.prepare(draw)
+        self.end()
 
     def sprite(
         self,

@@ -67,10 +67,6 @@ class SpriteCache:
                 self._arrived.clear()
             self._painting = self._jobs.submit(_paint_all, self._scale, [*self._wanted])
 
-    def paint_ahead(self, scale: float, key: SpriteKey) -> None:
-        if self._jobs and not self._painting:
-            self._painting = self._jobs.submit(_paint_all, scale, [key])
-
     def get(self, key: SpriteKey, can_wait: bool) -> Surface:
         """If it `can_wait` and is not painted yet, the answer is a blank."""
         kept = self._kept.get(key)
