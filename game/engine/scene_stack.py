@@ -48,7 +48,7 @@ class SceneStack:
         self._in_the_dark = False  # the screen stays black until all that it shows is painted
         self._overlay_waits = False  # the top overlay stays out of sight until it is painted
         self._waited = 0.0
-        self._clearing: list[Callable[[], object]] = []  # one step in each dark frame
+        self._clearing: list[Callable[[], object]] = []  # after a base has gone: one step a frame
         self._dark = Tween(self._clock, 1.0)  # 1 is black
         self._from_the_left = False  # the dark comes in on that side, and leaves on the other
         self.fades = False  # in place of a wipe, for reduced motion
@@ -76,6 +76,7 @@ class SceneStack:
         """Leave everything for another scene. The screen stays dark while that is loading."""
         self._next, self._loading, self._next_overlays = scene, loading, overlays
         self._in_the_dark, self._last_look = False, DrawCache()
+        self._from_the_left |= not self._dark.value  # any that is still leaving turns back
         self._dark.to(1, WIPE_SECONDS, linear)
 
     def expect(self, key: BackdropKey, view: Viewport) -> None:
@@ -98,6 +99,7 @@ class SceneStack:
     def stop_waiting(self) -> None:
         """Bring in the top scene, whether or not it is painted."""
         if self._in_the_dark:
+            self._from_the_left = False
             self._dark.to(0, WIPE_SECONDS, linear)
         if self._overlay_waits:
             self._slide_in.restart(SLIDE_SECONDS)
@@ -109,8 +111,6 @@ class SceneStack:
 
     def update(self, seconds: float, view: Viewport) -> None:
         self._clock.advance(seconds)
-        if self._dark.value in (0, 1):
-            self._from_the_left = not self._dark.value
         if self._next and self._dark.value == 1 and self._is_ready(self._next, view):
             base, self._next, self._leaving = self._next, None, None
             self.scenes, self._next_overlays = [base, *self._next_overlays], ()

@@ -10,7 +10,7 @@ import pytest
 
 from game.engine.frame_pacer import Poll
 from game.engine.render.dirty_rects import DirtyRects, Tint
-from game.engine.render.images import PICTURES
+from game.engine.render.images import PICTURES, svg_bar, svg_shapes, trimmed
 from game.engine.scene import Lighting
 from game.physics.gesture import Gesture
 from game.physics.launch import launch
@@ -168,3 +168,25 @@ def test_lit_bands_look_like_the_picture_under_the_light():
         pictures.append(pygame.image.tobytes(shown, "RGB"))
         assert pictures[-1] == pygame.image.tobytes(expected, "RGB")
     assert len(set(pictures)) > 20
+
+
+@pytest.mark.parametrize("scale", [0.5, 1, 2])
+def test_a_stretched_bar_looks_like_one_painted_at_its_full_width(scale):
+    def markup(width):
+        paint = 'fill="#804020" stroke="#fff" stroke-width="3"'
+        return f'<rect x="2" y="2" width="{width - 4}" height="36" rx="12" {paint}/>'
+
+    pictures = svg_bar(scale, 300, 40, 36, markup(36)), svg_shapes(scale, 300, 40, markup(300))
+    stretched, painted = (
+        np.frombuffer(pygame.image.tobytes(one.premul_alpha(), "RGBA"), np.uint8).astype(int)
+        for one in pictures
+    )
+    assert abs(stretched - painted).max() <= 2
+
+
+def test_a_trimmed_picture_keeps_its_ink_and_its_middle():
+    picture = pygame.Surface((40, 30), pygame.SRCALPHA)
+    picture.fill("red", (5, 12, 10, 14))
+    small = trimmed(picture)
+    assert small.size == (30, 22)
+    assert small.get_bounding_rect() == (0, 8, 10, 14)
