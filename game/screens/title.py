@@ -121,8 +121,7 @@ class TitleScreen(FreeThrowScene):
             self._navigator.go_to_demo()
 
     def draw(self, canvas: Canvas) -> None:
-        with canvas.group(alpha=ease_out(self.clock.now / 0.6)):
-            draw_sign(canvas)
+        draw_sign(canvas)
         cards = self._cards()
         for index, control in enumerate(self.controls()):
             arrived = ease_out((self.clock.now - 0.03 * index) / 0.4)

@@ -190,3 +190,13 @@ def test_a_trimmed_picture_keeps_its_ink_and_its_middle():
     small = trimmed(picture)
     assert small.size == (30, 22)
     assert small.get_bounding_rect() == (0, 8, 10, 14)
+
+
+@pytest.mark.parametrize("shake", [(0, 6), (-5, 0), (4, -3)])
+def test_a_new_picture_that_comes_with_a_shake_leaves_none_of_the_old_one(shake):
+    shown, dirty_rects = pygame.Surface((60, 40)), DirtyRects()
+    for colour, shaken in (("red", (0, 0)), ("blue", shake)):
+        picture = pygame.Surface(shown.size)
+        picture.fill(colour)
+        dirty_rects.present([(picture, (0, 0, 60, 40), 255)], shown, shaken)
+    assert (pygame.surfarray.array3d(shown) == (0, 0, 255)).all()

@@ -142,7 +142,7 @@ def test_the_header_names_a_storm_while_it_is_celebrated(game):
     drama = replay(game, storms(1))
     header = drama.view.header
     game.until(lambda: drama.shot.banner.showing and drama.shot.banner.showing.words == "Storm")
-    assert header.headline.words.endswith(": Storm")
+    assert header.headline.words.endswith(" threw a Storm")
     game.until(lambda: "200" in header.headline.words or "600" in header.headline.words)
 
 

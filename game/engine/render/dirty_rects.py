@@ -48,6 +48,8 @@ class DirtyRects:
         patches = [whole] if before is None else _merged(map(whole.clip, places))
         if sum(map(_area, patches)) > NEARLY_ALL * _area(whole):
             patches, self._shake = [whole], shake
+            if any(shake):  # or the edges that it uncovers would keep the picture before
+                _redraw(_edges(target, -shake[0], -shake[1]), items, target, (0, 0))
         if shake != self._shake:
             patches += self._slide(target, shake)
         if patches:
@@ -55,13 +57,10 @@ class DirtyRects:
 
     def _slide(self, target: Surface, shake: tuple[int, int]) -> list[Rect]:
         """Move the picture as it is, and give the edges that had been pushed out of sight."""
-        (width, height), (was_x, was_y) = target.size, self._shake
+        was_x, was_y = self._shake
         target.scroll(shake[0] - was_x, shake[1] - was_y)
         self._shake = shake
-        return [
-            Rect(width - was_x if was_x > 0 else 0, 0, abs(was_x), height),
-            Rect(0, height - was_y if was_y > 0 else 0, width, abs(was_y)),
-        ]
+        return _edges(target, was_x, was_y)
 
 
 class FlatPicture:
@@ -88,6 +87,15 @@ class FlatPicture:
     def forget(self) -> None:
         """Let go of the sprites. The pixels are kept."""
         self._dirty_rects.forget()
+
+
+def _edges(target: Surface, across: int, down: int) -> list[Rect]:
+    """The parts of a picture that such a move pushes out of sight."""
+    width, height = target.size
+    return [
+        Rect(width - across if across > 0 else 0, 0, abs(across), height),
+        Rect(0, height - down if down > 0 else 0, width, abs(down)),
+    ]
 
 
 def _redraw(

@@ -9,8 +9,8 @@ from pygame import Surface
 
 from game.engine.render.canvas import NIGHT, Canvas
 
-EDGE, SOFT = 240, 130  # stage units: the ragged part, and how far one bristle takes to thin out
-BRISTLES = 270  # from top to bottom
+EDGE, SOFT = 280, 36  # stage units: the ragged part, and how far one bristle takes to thin out
+BRISTLES = 360  # from top to bottom
 COLUMNS = 48  # the dark grows by whole ones, so that what is dark already is not drawn again
 
 
@@ -38,13 +38,13 @@ def _column(width: int, height: int) -> Surface:
 
 
 def _edge(scale: float, height: int, from_the_left: bool) -> Surface:
-    """The end of a dry brush's stroke."""
+    """The end of a dry brush's stroke, held at a slant."""
     rng, rows = Random(0), np.linspace(0, 1, BRISTLES)
-    reach = sum(
+    reach = 0.25 * rows[::-1] + sum(
         weight * np.interp(rows, np.linspace(0, 1, tufts), [rng.random() for _ in range(tufts)])
-        for tufts, weight in ((9, 0.35), (50, 0.35), (BRISTLES, 0.3))
+        for tufts, weight in ((12, 0.2), (60, 0.33), (BRISTLES // 2, 0.22))
     )
-    across = np.linspace(0, EDGE, 64)[:, None]
+    across = np.linspace(0, EDGE, 96)[:, None]
     ink = 1 - (across - reach * (EDGE - SOFT)) / SOFT
     small = Surface(ink.shape, pygame.SRCALPHA)
     small.fill(NIGHT)

@@ -106,6 +106,11 @@ def throws(seat: Seat, rules: ChinchiroState, last: Hand | None = None) -> str:
     return f"{aim} · {count.format(number=rules.tried + 1, tries=rules.house.tries)}"
 
 
+def threw(seat: Seat, hand: Hand) -> str:
+    message = _("You threw a {hand}") if seat.is_you else _("{name} threw a {hand}")
+    return message.format(name=seat_name(seat), hand=hand_name(hand))
+
+
 def odds(rules: ChinchiroState) -> str:
     if rules.to_beat:
         wins, draws = map(float, challenge_odds(rules.house, rules.to_beat, rules.tries_left))

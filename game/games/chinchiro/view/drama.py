@@ -17,10 +17,10 @@ from game.games.chinchiro.rules.events import HandSettled, RoundBegan
 from game.games.chinchiro.rules.hands import Hand, HandKind
 from game.games.chinchiro.rules.odds import throw_odds
 from game.games.chinchiro.view.announcements import hand_announcement, settled_point
-from game.games.chinchiro.view.boards.header import Header
 from game.games.chinchiro.view.coins import COIN_SIDE, COIN_TURNS, flying_coin
 from game.games.chinchiro.view.commentary import hand_name, is_no_hand
 from game.games.chinchiro.view.pace import BRISK, pace_at
+from game.games.chinchiro.view.presenter import RoundPresenter
 from game.i18n import _, number, signed
 from game.match.events import Event, Thrown
 from game.match.moments import BIG, HUGE, Outcome
@@ -58,9 +58,9 @@ LAUGH_RISE = 40
 class DenDrama(Drama):
     judge = ChinchiroJudge()
 
-    def __init__(self, view: TableView, header: Header, banner_at: Point) -> None:
+    def __init__(self, view: TableView, presenter: RoundPresenter, banner_at: Point) -> None:
         assert isinstance(view.match, ChinchiroMatch)
-        self._rules, self._header = view.match.rules, header
+        self._rules, self._presenter = view.match.rules, presenter
         last = Announcement(_("Last round"), "last_round_den", VERMILION, CREAM, "最終局", size=84)
         super().__init__(view, banner_at, LastRoundLook(last, EMBERS, "lantern", "終"))
 
@@ -69,7 +69,7 @@ class DenDrama(Drama):
         return ShotCaption(self._call(), stake, self._need())
 
     def name_result(self, thrown: Thrown) -> None:
-        self._header.name_hand(thrown)
+        self._presenter.name_hand(thrown)
 
     def throws_straight_again(self, happened: Sequence[Event]) -> bool:
         return not any(isinstance(event, HandSettled) for event in happened)

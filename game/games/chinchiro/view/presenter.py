@@ -14,6 +14,7 @@ from game.games.chinchiro.rules.events import (
     RoundBegan,
     WentBroke,
 )
+from game.games.chinchiro.rules.hands import HandKind
 from game.games.chinchiro.rules.state import ChinchiroState
 from game.games.chinchiro.view.boards.boards import Boards
 from game.games.chinchiro.view.boards.tutorial import READING_SECONDS
@@ -85,6 +86,13 @@ class RoundPresenter:
                     ring.seats[seat].go_broke()
                 case events.Ended():
                     ring.light(())
+
+    def name_hand(self, thrown: events.Thrown) -> None:
+        """While it is celebrated, and before its events are shown."""
+        hand = self._rules.house.read(thrown.faces, thrown.out)
+        if hand.kind is not HandKind.NO_HAND:
+            self._boards.header.name_hand(thrown, hand)
+            self._ring.seats[thrown.seat].show_hand(thrown.faces, hand)
 
     def _begin_round(self, dealer: int) -> None:
         view, boards, last_dealer = self._view, self._boards, self._ring.dealer

@@ -87,7 +87,7 @@ class ChinchiroTable(TableView):
         self._betting_in_secret = False
         self._first_knock = True  # since sitting down, so there is time to read how
         banner_at = BANNER_UNDER_CALLS if match.people > 1 else self.turn_banner_at
-        self.drama = DenDrama(self, self.header, banner_at)
+        self.drama = DenDrama(self, self._presenter, banner_at)
 
     def catch_up(self) -> None:
         rules, match = self.rules, self.match

@@ -104,13 +104,9 @@ class Header:
             _("The house wants a harder throw. It costs no try"),
         )
 
-    def name_hand(self, thrown: Thrown) -> None:
+    def name_hand(self, thrown: Thrown, hand: Hand) -> None:
         """Until the verdict is given."""
-        hand, seat = (
-            self._rules.house.read(thrown.faces, thrown.out),
-            self._match.seats[thrown.seat],
-        )
-        words = _("{name}: {hand}").format(name=seat_name(seat), hand=commentary.hand_name(hand))
+        words = commentary.threw(self._match.seats[thrown.seat], hand)
         self._say(words, commentary.reading(thrown.faces, hand))
 
     def report(self, event: Event) -> None:
