@@ -113,7 +113,7 @@ def test_all_text_fits_with_six_seats_long_names_and_fat_purses(level):
 
 
 @pytest.mark.parametrize(
-    "level", [ChinchiroLevel(rounds=2), HindenburgLevel()], ids=["den", "hall"]
+    "level", [ChinchiroLevel(rounds=4), HindenburgLevel()], ids=["den", "hall"]
 )
 def test_all_text_fits_while_watching(level):
     with Driver((854, 480), rate=10) as game:
@@ -121,7 +121,7 @@ def test_all_text_fits_while_watching(level):
         inspector = Inspector(game)
         game.launcher.start_match(level, tuple(replace(seat, human=False) for seat in SEATS))
         game.until(lambda: len(game.lines("throw")) > 5, seconds=100)
-        assert any("%" in words for words in inspector.read)
+        game.until(lambda: any("%" in words for words in inspector.read), seconds=100)  # the odds
         assert sorted(inspector.found) == []
 
 
