@@ -18,7 +18,7 @@ from game.engine.render.viewport import Viewport
 from game.engine.render.wipe import draw_wipe
 from game.engine.scene import Backdrop, BackdropKey, Scene
 
-WIPE_SECONDS = 0.22
+WIPE_SECONDS = 0.26
 SLIDE_SECONDS = 0.22
 SLIDE = 36  # stage units
 DIMMING = 0.76

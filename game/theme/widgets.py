@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.engine.animation import overshoot
 from game.engine.input.focus import Control, Focus
 from game.engine.render.canvas import NIGHT, Align, Canvas, DrawCache, Parts
-from game.engine.render.images import nine_slice, svg
+from game.engine.render.images import hollowed, nine_slice, svg
 from game.engine.render.text import TextStyle, fits, render_text, wrap_tightly
 from game.engine.render.viewport import Point
 from game.theme.dice.die import flat_die
@@ -51,13 +51,9 @@ def plaque(canvas: Canvas, material: str, place: Rect, glow: float = 0) -> None:
 @lru_cache(maxsize=8)
 def _border(picture: Surface, reach: int) -> Parts:
     """Only its edges differ from the unlit plaque, and only they need drawing as it fades."""
-    width, height = picture.size
-    sides = [Rect(x, reach, reach, height - 2 * reach) for x in (0, width - reach)]
-    ends = [Rect(0, y, width, reach) for y in (0, height - reach)]
-    return [
-        (picture.subsurface(part), (part.x - width // 2, part.y - height // 2))
-        for part in sides + ends
-    ]
+    whole = picture.get_rect()
+    parts = hollowed(picture, whole.inflate(-2 * reach, -2 * reach))
+    return [(part, (x - whole.centerx, y - whole.centery)) for part, (x, y) in parts]
 
 
 def button(

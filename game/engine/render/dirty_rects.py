@@ -16,6 +16,10 @@ class Tint(Surface):
     """A sprite that multiplies the colours beneath it."""
 
 
+class Cover(Surface):
+    """A large opaque sprite. What lies beneath it is not drawn."""
+
+
 def opaque_picture(size: tuple[int, int]) -> Surface:
     """For a large one that other sprites are drawn over.
 
@@ -102,11 +106,23 @@ def _redraw(
     patches: list[Rect], items: Sequence[Item], target: Surface, shake: tuple[int, int]
 ) -> None:
     near = patches[0].unionall(patches).collideobjectsall(items, key=itemgetter(1))
-    bounds, (right, down) = [Rect(item[1]) for item in near], shake
+    for index in reversed([n for n, item in enumerate(near) if type(item[0]) is Cover]):
+        _sprite, place, alpha = near[index]
+        if alpha == 255:
+            cover = Rect(place)
+            _draw(filter(None, map(cover.clip, patches)), near[index:], target, shake)
+            patches = [rest for patch in patches for rest in around(patch, cover)]
+    _draw(patches, near, target, shake)
+
+
+def _draw(
+    patches: Iterable[Rect], items: Sequence[Item], target: Surface, shake: tuple[int, int]
+) -> None:
+    bounds, (right, down) = [Rect(item[1]) for item in items], shake
     for patch in _in_strips(patches):
         target.set_clip(patch.move(shake))
         for index in patch.collidelistall(bounds):
-            sprite, place, alpha = near[index]
+            sprite, place, alpha = items[index]
             at = place[0] + right, place[1] + down
             if type(sprite) is Tint:
                 target.blit(sprite, at, None, BLEND_RGB_MULT)
@@ -146,23 +162,24 @@ def _merged(rects: Iterable[Rect]) -> list[Rect]:
     for patch in sorted(patches, key=_area, reverse=True):
         parts = [patch]
         for index in patch.collidelistall(apart):
-            parts = [rest for part in parts for rest in _outside(part, apart[index])]
+            other = apart[index]
+            parts = [rest for part in parts for rest in around(part, other, SLIGHT_OVERLAP)]
         apart += parts
     return apart
 
 
-def _outside(rect: Rect, other: Rect) -> list[Rect]:
-    """What is left of one rectangle, around the other."""
+def around(rect: Rect, other: Rect, least: int = 1) -> list[Rect]:
+    """What is left of one rectangle, around the other, if they share at least so many pixels."""
     shared = rect.clip(other)
-    if _area(shared) < min(SLIGHT_OVERLAP, _area(rect)):
+    if _area(shared) < min(least, _area(rect)):
         return [rect]
-    around = (
+    sides = (
         Rect(rect.left, rect.top, rect.width, shared.top - rect.top),
         Rect(rect.left, shared.bottom, rect.width, rect.bottom - shared.bottom),
         Rect(rect.left, shared.top, shared.left - rect.left, shared.height),
         Rect(shared.right, shared.top, rect.right - shared.right, shared.height),
     )
-    return [part for part in around if part]
+    return [part for part in sides if part]
 
 
 def _area(rect: Rect) -> int:

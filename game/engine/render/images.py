@@ -6,6 +6,8 @@ from io import BytesIO
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.render.canvas import Parts
+from game.engine.render.dirty_rects import Cover, around
 from game.engine.render.viewport import Colour, Size
 from game.paths import ASSETS
 
@@ -112,6 +114,18 @@ def trimmed(picture: Surface) -> Surface:
     across = min(inked.left, whole.right - inked.right)
     down = min(inked.top, whole.bottom - inked.bottom)
     return picture.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
+
+
+def hollowed(picture: Surface, hole: Rect) -> Parts:
+    """The four parts around a hole that need not be drawn, with offsets from its corner."""
+    return [(picture.subsurface(part), part.topleft) for part in around(picture.get_rect(), hole)]
+
+
+def as_cover(picture: Surface) -> Cover:
+    """For one that is opaque all over."""
+    cover = Cover(picture.size)
+    cover.blit(picture)
+    return cover
 
 
 def svg_shapes(scale: float, width: float, height: float, markup: str) -> Surface:

@@ -8,20 +8,20 @@ import pygame
 from pygame import Surface
 
 from game.engine.render.canvas import NIGHT, Canvas
+from game.engine.render.dirty_rects import Cover
 
-EDGE, SOFT = 280, 36  # stage units: the ragged part, and how far one bristle takes to thin out
+EDGE, SOFT = 210, 36  # stage units: the ragged part, and how far one bristle takes to thin out
 BRISTLES = 360  # from top to bottom
 COLUMNS = 48  # the dark grows by whole ones, so that what is dark already is not drawn again
 
 
 def draw_wipe(canvas: Canvas, share: float, from_the_left: bool) -> None:
     """Cover this share of the window, from one side."""
-    if share in (0, 1):
-        canvas.dim(share)
+    if share == 0:
         return
     width, height = canvas.view.size
     column = _column(width // COLUMNS + 1, height)
-    edge = canvas.sprite(_edge, height, from_the_left)
+    edge = _edge(canvas.scale, height, from_the_left)
     edge_at = round(share * (width + edge.width)) - edge.width
     lefts = [*range(0, edge_at - column.width, column.width), edge_at - column.width]
     for part, left in [*((column, left) for left in lefts), (edge, edge_at)]:
@@ -31,12 +31,13 @@ def draw_wipe(canvas: Canvas, share: float, from_the_left: bool) -> None:
 
 
 @lru_cache(maxsize=1)
-def _column(width: int, height: int) -> Surface:
-    column = Surface((width, height))
+def _column(width: int, height: int) -> Cover:
+    column = Cover((width, height))
     column.fill(NIGHT)
     return column
 
 
+@lru_cache(maxsize=2)
 def _edge(scale: float, height: int, from_the_left: bool) -> Surface:
     """The end of a dry brush's stroke, held at a slant."""
     rng, rows = Random(0), np.linspace(0, 1, BRISTLES)
@@ -44,6 +45,7 @@ def _edge(scale: float, height: int, from_the_left: bool) -> Surface:
         weight * np.interp(rows, np.linspace(0, 1, tufts), [rng.random() for _ in range(tufts)])
         for tufts, weight in ((12, 0.2), (60, 0.33), (BRISTLES // 2, 0.22))
     )
+    reach = (reach - reach.min()) / np.ptp(reach)
     across = np.linspace(0, EDGE, 96)[:, None]
     ink = 1 - (across - reach * (EDGE - SOFT)) / SOFT
     small = Surface(ink.shape, pygame.SRCALPHA)

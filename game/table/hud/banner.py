@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass, replace
 
-from pygame import Rect
+from pygame import Rect, Surface
 from pygame.math import clamp
 
 from game.content.wording import seat_name
 from game.engine.animation import Clock, Coroutine, ease, ease_out, overshoot
 from game.engine.audio.audio import Audio
-from game.engine.render.canvas import Canvas
+from game.engine.render.canvas import Canvas, Parts
 from game.engine.render.fonts import BLACKLETTER, BOLD, BRUSH
 from game.engine.render.images import splash
 from game.engine.render.text import TextStyle, measure
@@ -135,11 +135,10 @@ class Banner:
         if not announcement.bare:
             height = max(int(size * 2.5), NOTED_HEIGHT) if note else size * 2
             stroke = canvas.sprite(splash, announcement.ground, width, height)
-            # Its ragged tail leads, as the brush's does.
-            drawn = int(stroke.width * ease_out(age / WIPE_SECONDS))
-            hidden = stroke.width - drawn
-            part = stroke.subsurface(hidden, 0, drawn, stroke.height) if hidden else stroke
-            canvas.put(part, (x - stroke.width / canvas.scale / 2, y), (0, 0.5))
+            if age < WIPE_SECONDS:
+                canvas.put_parts(_shortened(stroke, ease_out(age / WIPE_SECONDS)), self.at)
+            else:
+                canvas.put(stroke, self.at)
         left = x - (japanese_width + gap + words_width) / 2 - size * 0.2
         right, words_y = left + japanese_width + gap, y - WORDS_RISE if note else y
         for text, style, start, middle, room, delay in (
@@ -163,6 +162,14 @@ class Banner:
             )
             place = Rect(x - RIBBON_TEXT_WIDTH / 2, y - size * 0.7, RIBBON_TEXT_WIDTH, size * 1.4)
             canvas.text(announcement.words, TextStyle(size, announcement.ink, face), place)
+
+
+def _shortened(stroke: Surface, share: float) -> Parts:
+    """As far as the brush has got. The middle is left out, so that both ends are ragged."""
+    (width, height), end = stroke.size, int(stroke.width * share / 2)
+    head, tail = (stroke.subsurface(left, 0, end, height) for left in (0, width - end))
+    left, top = -width // 2, -height // 2
+    return [(head, (left, top)), (tail, (left + end, top))]
 
 
 def _line(left: float, middle: float, width: float, size: int) -> Rect:

@@ -14,7 +14,7 @@ from game.content.wording import seat_name
 from game.engine.animation import Clock, Tween, ease_out, linear
 from game.engine.jobs import Jobs
 from game.engine.render.canvas import NIGHT, Canvas, Parts
-from game.engine.render.images import pixels
+from game.engine.render.images import as_cover, pixels
 from game.engine.render.text import TextStyle
 from game.engine.render.viewport import STAGE, Colour, Point, Viewport
 from game.match.seats import Seat
@@ -100,8 +100,7 @@ def _panel_parts(view: Viewport, drawing: str, mood: Mood) -> Parts:
     picture = panel_picture(view, drawing, mood)
     bottom = view.to_stage(view.size)[1]
     solid = int(view.to_pixels((_edge(bottom) - SOLID_WITHIN, 0))[0])
-    body = Surface((solid, picture.height))
-    body.blit(picture)
+    body = as_cover(picture.subsurface(0, 0, solid, picture.height))
     edge = picture.subsurface(solid, 0, picture.width - solid, picture.height)
     return [(body, (0, 0)), (edge.copy(), (solid, 0))]
 

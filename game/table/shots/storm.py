@@ -19,7 +19,7 @@ BOLT_WIDTH, KINKS, KINK = 0.13, 11, 0.36  # its width and a kink's are in die ed
 BOLT_SECONDS, BOLT_GAP = 0.7, 0.13
 SLICE = 110  # stage units of a bolt's height in each of its pictures
 LEANS = (-5.0, 5.6, -8.0, 8.6)  # die edges to one side, at the top of the stage
-DROPS, DROP_LENGTH, RAIN_SLANT, RAIN_SPEED = 44, 170, 0.28, 2600
+DROPS, DROP_LENGTH, RAIN_SLANT, RAIN_SPEED = 44, 170, 0.12, 2600
 
 
 def lightning(shot: Shot, bolts: int) -> None:

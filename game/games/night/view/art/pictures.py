@@ -7,8 +7,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.characters import RoomName
-from game.engine.render.canvas import TOP_LEFT, Canvas
-from game.engine.render.images import pixels
+from game.engine.render.canvas import TOP_LEFT, Canvas, Parts
+from game.engine.render.dirty_rects import Cover
+from game.engine.render.images import as_cover, hollowed, pixels
 from game.engine.render.viewport import STAGE, Size
 from game.games.night.view.art.drawings import ART, drawing
 from game.theme.drawings import group
@@ -16,6 +17,7 @@ from game.theme.drawings import group
 # In the units of the doors' drawings.
 DOOR = Rect(0, 0, 300, 400)
 LEAVES = {"left": Rect(22, 40, 128, 346), "right": Rect(150, 40, 128, 346)}
+INSIDE, DOORWAY = Rect(19, 35, 262, 354), Rect(28, 116, 244, 262)  # a lit wall; where no frame is
 WIDEST_OPENING = 0.86  # of a leaf's width
 
 
@@ -33,17 +35,6 @@ def emblem(scale: float, side: int) -> Surface:
     return drawing("emblem", pixels(scale, side, side))
 
 
-def door(scale: float, room: RoomName, height: int, opened: float = 0.0) -> Surface:
-    picture = _door_part(scale, room, "inside", height).copy()
-    for side in LEAVES:
-        leaf = _opened(_door_part(scale, room, side, height), room, side, opened)
-        (x, y), (across, _) = _hinge(side)
-        pixel = picture.height / DOOR.height
-        picture.blit(leaf, (round(x * pixel - across * leaf.width), round(y * pixel)))
-    picture.blit(_door_part(scale, room, "frame", height))
-    return picture
-
-
 def draw_door(
     canvas: Canvas,
     room: RoomName,
@@ -54,14 +45,17 @@ def draw_door(
     """`inside` draws whoever waits behind it. The door is as tall as `place`, and centred in it."""
     unit = place.height / DOOR.height
     left, top = place.centerx - DOOR.centerx * unit, place.top
-    canvas.put(canvas.sprite(_door_part, room, "inside", place.height), (left, top), TOP_LEFT)
+    wall_at = left + INSIDE.left * unit, top + INSIDE.top * unit
+    canvas.put(canvas.sprite(_inside, room, place.height), wall_at, TOP_LEFT)
     if inside:
         inside()
     for side in LEAVES:
         leaf = _opened(canvas.sprite(_door_part, room, side, place.height), room, side, opened)
         (x, y), anchor = _hinge(side)
         canvas.put(leaf, (left + x * unit, top + y * unit), anchor)
-    canvas.put(canvas.sprite(_door_part, room, "frame", place.height), (left, top), TOP_LEFT)
+    frame = canvas.sprite(_door_part, room, "frame", place.height)
+    if canvas.sharp:
+        canvas.put_parts(_without_doorway(frame), (left, top))
 
 
 def _hinge(side: str) -> tuple[tuple[int, int], tuple[int, int]]:
@@ -70,9 +64,18 @@ def _hinge(side: str) -> tuple[tuple[int, int], tuple[int, int]]:
 
 
 def _door_part(scale: float, room: RoomName, name: str, height: int) -> Surface:
-    frame = LEAVES.get(name, DOOR)
+    frame = INSIDE if name == "inside" else LEAVES.get(name, DOOR)
     size = pixels(scale * height / DOOR.height, *frame.size)
     return group(ART / f"door-{room}.svg", name, frame, size)
+
+
+def _inside(scale: float, room: RoomName, height: int) -> Cover:
+    return as_cover(_door_part(scale, room, "inside", height))
+
+
+@lru_cache(maxsize=2)
+def _without_doorway(frame: Surface) -> Parts:
+    return hollowed(frame, Rect([side * frame.height / DOOR.height for side in DOORWAY]))
 
 
 def _opened(leaf: Surface, room: RoomName, side: str, opened: float) -> Surface:

@@ -38,7 +38,7 @@ KNOCK_TEXT = Rect(120, 718, 298, 66)
 KNOCK_TAG_AT = (360, 680)
 PRIZE = Rect(482, 704, 640, 72)
 SOLD = TextStyle(TextSize.SUBTITLE, STRAW, BRUSH)
-DEAL, DEAL_GAP, DEAL_FROM = 0.35, 0.07, 260  # seconds, seconds, stage units
+DEAL, DEAL_GAP, DEAL_FROM = 0.26, 0.1, 130  # seconds, seconds, stage units
 LIFT, SHAKE, SHAKE_SECONDS = 12, 12, 0.35
 
 
