@@ -1,14 +1,16 @@
 """Pictures that come from files: baked sprites and SVG drawings."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
+from pygame.typing import ColorLike
 
 from game.engine.render.canvas import Parts
 from game.engine.render.dirty_rects import Cover, around
-from game.engine.render.viewport import Colour, Size
+from game.engine.render.viewport import Colour, Point, Size
 from game.paths import ASSETS
 
 PICTURES = ASSETS / "pictures"
@@ -150,6 +152,13 @@ def svg_bar(scale: float, width: int, height: int, short: int, markup: str) -> S
         end = bar.subsurface(left, 0, half, tall)
         pygame.transform.scale(picture.subsurface(source, 0, half, tall), end.size, end)  # a copy
     return bar
+
+
+def polygons(colour: ColorLike, outlines: Iterable[Iterable[Point | Vector2]]) -> str:
+    """Markup that fills them all as one shape, with smooth edges."""
+    red, green, blue, alpha = pygame.Color(colour)
+    path = "".join(f"M{' '.join(f'{x:.2f},{y:.2f}' for x, y in one)}Z" for one in outlines)
+    return f'<path d="{path}" fill="{hexed((red, green, blue))}" opacity="{alpha / 255:.2f}"/>'
 
 
 def hexed(colour: Colour) -> str:

@@ -14,7 +14,7 @@ from game.content.wording import seat_name
 from game.engine.animation import Clock, Tween, ease_out, linear
 from game.engine.jobs import Jobs
 from game.engine.render.canvas import NIGHT, Canvas, Parts
-from game.engine.render.images import as_cover, pixels
+from game.engine.render.images import as_cover, pixels, polygons, svg_shapes
 from game.engine.render.text import TextStyle
 from game.engine.render.viewport import STAGE, Colour, Point, Viewport
 from game.match.seats import Seat
@@ -74,24 +74,26 @@ def panel_picture(view: Viewport, drawing: str, mood: Mood) -> Surface:
     right, bottom = _edge(top) + EDGING[0][1], STAGE.height - top
     picture = Surface(pixels(view.scale, right - left, bottom - top), pygame.SRCALPHA)
 
-    def fill(colour: ColorLike, corners: Iterable[Point]) -> None:
-        outline = [view.to_pixels(corner) for corner in corners]
-        if pygame.Color(colour).a == 255:
-            pygame.draw.aalines(picture, colour, True, outline)
-        pygame.draw.polygon(picture, colour, outline)
+    def shapes(colour: ColorLike, *outlines: Iterable[Point]) -> str:
+        return polygons(colour, (map(view.to_pixels, outline) for outline in outlines))
+
+    def band(drop: float) -> list[Point]:
+        ends = ((x, BAND_TOP + drop - x * BAND_RISE) for x in (left, right))
+        return [*ends, (right, bottom), (left, bottom)]
+
+    def stripe(start: float, end: float) -> list[Point]:
+        corners = ((start, top), (end, top), (end, bottom), (start, bottom))
+        return [(_edge(y) + across, y) for across, y in corners]
 
     ground, streaks, degrees = GROUNDS[mood]
     picture.fill(ground)
-    for streak in _streaks(degrees):
-        fill(streaks, streak)
+    picture.blit(svg_shapes(1, *picture.size, shapes(streaks, *_streaks(degrees))))
     figure = figure_picture(view.scale, drawing, FIGURE, mood)
     picture.blit(pygame.transform.flip(figure, True, False), view.to_pixels(FIGURE_AT))
-    for drop, colour in ((0, GOLD), (BRAID, NIGHT)):
-        ends = ((x, BAND_TOP + drop - x * BAND_RISE) for x in (left, right))
-        fill(colour, [*ends, (right, bottom), (left, bottom)])
-    for start, end, ink in ((0, WIDTH, (*NIGHT, 0)), *EDGING):
-        corners = ((start, top), (end, top), (end, bottom), (start, bottom))
-        fill(ink, ((_edge(y) + across, y) for across, y in corners))
+    picture.blit(svg_shapes(1, *picture.size, shapes(GOLD, band(0)) + shapes(NIGHT, band(BRAID))))
+    pygame.draw.polygon(picture, (*NIGHT, 0), [*map(view.to_pixels, stripe(0, WIDTH))])
+    edging = "".join(shapes(ink, stripe(start, end)) for start, end, ink in EDGING)
+    picture.blit(svg_shapes(1, *picture.size, edging))
     return picture
 
 

@@ -3,12 +3,11 @@
 from itertools import pairwise
 from random import Random
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.engine.animation import fade
 from game.engine.render.canvas import TOP_LEFT, Canvas
-from game.engine.render.images import svg_shapes
+from game.engine.render.images import polygons, svg_shapes
 from game.engine.render.viewport import STAGE
 from game.table.hud.effects import Painter, when_painted
 from game.table.shots.shot import Shot
@@ -43,11 +42,11 @@ def _bolt(start: Vector2, end: Vector2, edge: float, rng: Random) -> Painter:
     def picture(scale: float, number: int) -> Surface:
         place = slices[number]
         corner, far = (round(Vector2(at) * scale) for at in (place.topleft, place.bottomright))
-        bolt = Surface(far - corner, pygame.SRCALPHA)
+        markup = ""
         for ink, share in INKS:
-            for limb, thickness in limbs:
-                _taper(bolt, ink, [at * scale - corner for at in limb], thickness * share * scale)
-        return bolt
+            outlines = (_tapered(limb, thickness * share) for limb, thickness in limbs)
+            markup += polygons(ink, ([at * scale - corner for at in one] for one in outlines))
+        return svg_shapes(1, far.x - corner.x, far.y - corner.y, markup)
 
     def paint(canvas: Canvas, age: float) -> None:
         alpha = 0.45 if age > BOLT_SECONDS * 0.8 else 1
@@ -83,14 +82,12 @@ def _zigzag(start: Vector2, end: Vector2, kinks: int, reach: float, rng: Random)
     return [start, *between, end]
 
 
-def _taper(picture: Surface, ink: tuple[int, ...], points: list[Vector2], width: float) -> None:
+def _tapered(points: list[Vector2], width: float) -> list[Vector2]:
+    """The outline of a line that narrows toward its end."""
     across = (points[-1] - points[0]).normalize().rotate(90) * width
     widths = [across * (1.1 - 0.85 * index / len(points)) for index in range(len(points))]
-    for (one, wide), (other, narrow) in pairwise(zip(points, widths, strict=True)):
-        corners = [one + wide, other + narrow, other - narrow, one - wide]
-        pygame.draw.polygon(picture, ink, corners)
-        if ink[3] == 255:
-            pygame.draw.aalines(picture, ink, True, corners)
+    sides = [(point + wide, point - wide) for point, wide in zip(points, widths, strict=True)]
+    return [one for one, _ in sides] + [other for _, other in reversed(sides)]
 
 
 def rain(shot: Shot, seconds: float) -> None:
