@@ -72,6 +72,8 @@ def panel_picture(view: Viewport, drawing: str, mood: Mood) -> Surface:
     """From the window's top left corner to its bottom. Too slow for a frame."""
     left, top = view.to_stage((0, 0))
     right, bottom = _edge(top) + EDGING[0][1], STAGE.height - top
+    # The figure takes the most memory to paint, so it comes before there is a picture to hold.
+    figure = pygame.transform.flip(figure_picture(view.scale, drawing, FIGURE, mood), True, False)
     picture = Surface(pixels(view.scale, right - left, bottom - top), pygame.SRCALPHA)
 
     def shapes(colour: ColorLike, *outlines: Iterable[Point]) -> str:
@@ -88,8 +90,8 @@ def panel_picture(view: Viewport, drawing: str, mood: Mood) -> Surface:
     ground, streaks, degrees = GROUNDS[mood]
     picture.fill(ground)
     picture.blit(svg_shapes(1, *picture.size, shapes(streaks, *_streaks(degrees))))
-    figure = figure_picture(view.scale, drawing, FIGURE, mood)
-    picture.blit(pygame.transform.flip(figure, True, False), view.to_pixels(FIGURE_AT))
+    picture.blit(figure, view.to_pixels(FIGURE_AT))
+    del figure
     picture.blit(svg_shapes(1, *picture.size, shapes(GOLD, band(0)) + shapes(NIGHT, band(BRAID))))
     pygame.draw.polygon(picture, (*NIGHT, 0), [*map(view.to_pixels, stripe(0, WIDTH))])
     edging = "".join(shapes(ink, stripe(start, end)) for start, end, ink in EDGING)
