@@ -16,6 +16,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import wait
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from subprocess import PIPE
 from typing import TYPE_CHECKING, Any
@@ -86,6 +87,10 @@ def first_frame() -> None:
     main(["--size", "1920x1080"])
 
 
+def _99th(figures: Sequence[float]) -> float:
+    return sorted(figures)[len(figures) * 99 // 100]
+
+
 class FrameTimer:
     """Notes what each of the game's frames costs, in units."""
 
@@ -95,11 +100,13 @@ class FrameTimer:
         self._units: list[float] = []
         game.on_frame = self._note
 
-    def take(self) -> tuple[int, float, float, float, float]:
-        """Since the last call: the frames, the unit, the mean, the 99th percentile, the worst."""
+    def take(self) -> tuple[float, ...]:
+        """Since the last call: frames, unit, noise, mean, 99th percentile and worst."""
         frames, units, self._frames, self._units = self._frames, self._units, [], []
-        slowest = statistics.quantiles(frames, n=100)[-1]
-        return len(frames), statistics.median(units), statistics.mean(frames), slowest, max(frames)
+        # Breakout's work never changes, so one of its turns against the last is only noise.
+        noise = _99th([later / one for one, later in pairwise([units[0], *units])])
+        costs = statistics.mean(frames), _99th(frames), max(frames)
+        return len(frames), statistics.median(units), noise, *costs
 
     def _note(self) -> None:
         if len(self._frames) % GAME_TURN == 0:
@@ -186,7 +193,9 @@ def child(*words: str, cwd: Path | str = ROOT, home: str | None = None) -> Any:
 
 
 def report_frames(*sizes: str) -> None:
-    print("size       table  game        frames  unit ms   mean    p99  worst          peak MB")
+    print(
+        "size       table  game        frames  unit ms  noise   mean    p99  worst  budget       MB"
+    )
     for size in sizes or LIMITS:
         for table in ("usual", "six", "night"):
             print_frames(size, table, child("matches", size, table, "1"), LIMITS[size])
@@ -195,12 +204,12 @@ def report_frames(*sizes: str) -> None:
 
 
 def print_frames(size: str, table: str, result: Any, limits: Sequence[float]) -> None:
-    for game, (frames, unit, *costs) in result["figures"].items():
+    for game, (frames, unit, noise, *costs) in result["figures"].items():
         verdict = "within" if all(map(operator.le, costs, limits)) else "OVER"
         mean, p99, worst = costs
         print(
-            f"{size}  {table:6} {game:10} {frames:7} {unit * 1000:8.2f} {mean:6.2f}"
-            f" {p99:6.2f} {worst:6.1f}  {verdict:6} {result['megabytes']:8.0f}",
+            f"{size}  {table:6} {game:10} {frames:7} {unit * 1000:8.2f} {noise:6.2f}"
+            f" {mean:6.2f} {p99:6.2f} {worst:6.1f}  {verdict:6} {result['megabytes']:8.0f}",
             flush=True,
         )
 

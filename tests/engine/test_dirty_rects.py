@@ -5,9 +5,10 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.engine.render.dirty_rects import DirtyRects, FlatPicture
+from game.engine.render.dirty_rects import Cover, DirtyRects, FlatPicture
 
 SIZE = 480, 360
+GROUND = Surface((500, 380))
 
 
 def scattered(rng):
@@ -26,6 +27,33 @@ def test_a_flat_picture_follows_sprites_that_overlap_and_leave_the_window():
         whole = Surface(SIZE)
         whole.fblits([(sprite, place[:2]) for sprite, place, _alpha in items])
         assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_covers_look_like_any_other_opaque_sprites_whether_faded_or_shaken():
+    rng, covered, plain = Random(2), [], []
+    windows = [(DirtyRects(), Surface(SIZE), items) for items in (covered, plain)]
+    for _ in range(200):
+        sprite, place, _alpha = scattered(rng)
+        sprites, alpha = [sprite, sprite], rng.choice((255, 255, 120))
+        if rng.random() < 0.4:
+            sprites = [kind(sprite.size) for kind in (Cover, Surface)]
+            for opaque in sprites:
+                opaque.fill(sprite.get_at((0, 0)))
+        index, shake = rng.randint(0, 7), (rng.randint(-3, 3), rng.randint(-3, 3))
+        for one, (shown, window, items) in zip(sprites, windows, strict=True):
+            items[index : index + 1] = [(one, place, alpha)]
+            shown.present([(GROUND, (-9, -9, *GROUND.size), 255), *items], window, shake)
+        assert len({pygame.image.tobytes(window, "RGB") for _, window, _ in windows}) == 1
+
+
+def test_nothing_is_drawn_beneath_a_cover():
+    class Window(Surface):
+        def blit(self, sprite, *how):
+            drawn.append(sprite)
+
+    drawn, cover = [], Cover(SIZE)
+    DirtyRects().present([(one, (0, 0, *SIZE), 255) for one in (GROUND, cover)], Window(SIZE))
+    assert drawn == [cover]
 
 
 def test_an_opaque_sprite_is_opaque_again_after_it_has_been_drawn_faded():

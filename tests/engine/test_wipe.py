@@ -38,5 +38,6 @@ def test_the_dark_crosses_from_left_to_right_with_no_gap_in_it(game):
 def test_with_reduced_motion_the_whole_window_fades_at_once(game):
     game.app.settings.change(reduced_motion=True)
     frames = dark_columns_on_the_way_to_a_table(game)
-    halves = [(any(frame[: len(frame) // 2]), any(frame[len(frame) // 2 :])) for frame in frames]
-    assert [half for half, _ in groupby(halves)] == [(False, False), (True, True), (False, False)]
+    half = len(frames[0]) // 2
+    assert all(abs(sum(frame[:half]) - sum(frame[half:])) < half / 2 for frame in frames)
+    assert [dark for dark, _ in groupby(map(all, frames))] == [False, True, False]
