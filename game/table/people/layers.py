@@ -173,12 +173,14 @@ def figure_picture(scale: float, character: str, height: int, mood: Mood = Mood.
     unit = picture.height / WHOLE.height
     pivots = {"trunk": WAIST} | dict.fromkeys(("head", "pupils", mood, "front"), NECK)
     for name, pivot in (pivots | {"holding": HOLDING_ELBOW, "fist": FREE_ELBOW}).items():
-        piece = _upright(unit, character, name)
-        picture.blit(piece.picture, round((Vector2(pivot) - WHOLE.topleft) * unit + piece.corner))
+        at = (Vector2(pivot) - WHOLE.topleft) * unit
+        for part in JOINED.get(name, (name,)):  # one by one, since joining takes more memory
+            piece = _group(unit, character, part, LAYERS[name])
+            picture.blit(piece.picture, round(at + piece.corner))
     return picture
 
 
-def _upright(unit: float, character: str, name: str, mirrored: bool = False) -> Piece:
+def _upright(unit: float, character: str, name: str, mirrored: bool) -> Piece:
     """`unit` is the pixels to one unit of the drawing."""
     pieces = []
     for part in JOINED.get(name, (name,)):

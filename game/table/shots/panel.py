@@ -13,6 +13,7 @@ from pygame.typing import ColorLike
 from game.content.wording import seat_name
 from game.engine.animation import Clock, Tween, ease_out, linear
 from game.engine.jobs import Jobs
+from game.engine.malloc_tuning import give_back_free_memory
 from game.engine.render.canvas import NIGHT, Canvas, Parts
 from game.engine.render.images import as_cover, pixels, polygons, svg_shapes
 from game.engine.render.text import TextStyle
@@ -101,6 +102,7 @@ def panel_picture(view: Viewport, drawing: str, mood: Mood) -> Surface:
 
 def _panel_parts(view: Viewport, drawing: str, mood: Mood) -> Parts:
     """Only its slanting edge needs blending. The rest is copied, which is far quicker."""
+    give_back_free_memory()  # since this is when a match needs the most
     picture = panel_picture(view, drawing, mood)
     bottom = view.to_stage(view.size)[1]
     solid = int(view.to_pixels((_edge(bottom) - SOLID_WITHIN, 0))[0])
