@@ -21,10 +21,13 @@ def draw_wipe(canvas: Canvas, share: float, from_the_left: bool) -> None:
         return
     width, height = canvas.view.size
     column = _column(width // COLUMNS + 1, height)
-    edge = _edge(canvas.scale, height, from_the_left)
-    edge_at = round(share * (width + edge.width)) - edge.width
+    ragged = round(EDGE * canvas.scale)
+    edge_at = round(share * (width + ragged)) - ragged
     lefts = [*range(0, edge_at - column.width, column.width), edge_at - column.width]
-    for part, left in [*((column, left) for left in lefts), (edge, edge_at)]:
+    parts: list[tuple[Surface, int]] = [(column, left) for left in lefts]
+    if share < 1:  # the game starts in the dark, and should not wait for an edge out of sight
+        parts.append((_edge(ragged, height, from_the_left), edge_at))
+    for part, left in parts:
         across = left if from_the_left else width - left - part.width
         canvas.items.append((part, (across, 0, *part.size), 255))
     canvas.labels.clear()
@@ -38,7 +41,7 @@ def _column(width: int, height: int) -> Cover:
 
 
 @lru_cache(maxsize=2)
-def _edge(scale: float, height: int, from_the_left: bool) -> Surface:
+def _edge(width: int, height: int, from_the_left: bool) -> Surface:
     """The end of a dry brush's stroke, held at a slant."""
     rng, rows = Random(0), np.linspace(0, 1, BRISTLES)
     reach = 0.25 * rows[::-1] + sum(
@@ -52,4 +55,4 @@ def _edge(scale: float, height: int, from_the_left: bool) -> Surface:
     small.fill(NIGHT)
     pygame.surfarray.pixels_alpha(small)[:] = 255 * ink.clip(0, 1)
     small = pygame.transform.flip(small, not from_the_left, False)
-    return pygame.transform.smoothscale(small, (round(EDGE * scale), height))
+    return pygame.transform.smoothscale(small, (width, height))
