@@ -1,5 +1,7 @@
 """A person's figure on a phone: the layers of the one on the big screen, in the same posture."""
 
+from functools import lru_cache
+
 from game.engine.render.images import hexed
 from game.match.seats import Seat
 from game.phones.parts import FigureLayer, FigurePart, Prompt, layer_picture
@@ -8,6 +10,7 @@ from game.table.people.acts import ACTS, Act
 from game.table.people.layers import FREE_ELBOW, HOLDING_ELBOW, NECK
 
 
+@lru_cache(maxsize=64)
 def figure(seat: Seat, index: int, act: Act = Act.REST) -> Prompt:
     acting, drawing = ACTS[act], seat.drawing
     posture = acting.posture

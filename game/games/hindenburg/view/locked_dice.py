@@ -10,7 +10,7 @@ from pygame import Rect
 from game.engine.animation import Clock, Tween, linear, overshoot
 from game.engine.audio.audio import Audio
 from game.engine.input.focus import Control, Focus
-from game.engine.render.canvas import Canvas
+from game.engine.render.canvas import Canvas, DrawCache
 from game.engine.render.images import svg
 from game.engine.render.viewport import Point
 from game.games.hindenburg.ai.solver.turn import Choice
@@ -44,6 +44,7 @@ class LockedDice:
         self._rings = [Tween(clock) for index in range(DICE)]
         self._faces: tuple[int, ...] = ()
         self._shown, self._popped = Tween(clock), Tween(clock, 1.0)
+        self._row_drawn = DrawCache()
 
     @property
     def locked(self) -> list[int]:
@@ -106,8 +107,8 @@ class LockedDice:
                     canvas.put(canvas.sprite(outline, GAIN, side, side, radius), at, alpha=advised)
         if opacity := opacity * self._shown.value:
             with canvas.group(alpha=opacity):
-                row = FLAT_PLACES[0].midleft
-                dice_row(canvas, self._dice.room, self._faces, row, FLAT_DIE, self._popped.value)
+                state = self._faces, self._popped.value
+                canvas.repeat(self._row_drawn, state, partial(self._draw_row, canvas))
                 for index, place in enumerate(FLAT_PLACES):
                     self._draw_lock(canvas, index, place.move(-6, 0).topright, 30)
 
@@ -115,6 +116,10 @@ class LockedDice:
         for index, die in enumerate(self._dice.all):
             x, y = self._dice.on_stage(die)
             self._draw_lock(canvas, index, (x + 40, y + 38), 40)
+
+    def _draw_row(self, canvas: Canvas) -> None:
+        left = FLAT_PLACES[0].midleft
+        dice_row(canvas, self._dice.room, self._faces, left, FLAT_DIE, self._popped.value)
 
     def _draw_lock(self, canvas: Canvas, index: int, at: Point, side: int) -> None:
         if grown := self._locks[index].value:

@@ -8,7 +8,7 @@ from pygame import Color, Rect, Surface
 from pygame.math import lerp
 
 from game.engine.animation import Clock, Tween, linear
-from game.engine.render.canvas import Canvas
+from game.engine.render.canvas import Canvas, DrawCache
 from game.engine.render.images import svg_shapes
 from game.games.hindenburg.rules.boxes import BOXES
 from game.games.hindenburg.view.layout import CAMERA, CANDLE
@@ -141,6 +141,7 @@ class Nightfall:
     def __init__(self, round_: int, clock: Clock) -> None:
         self._due = self._round = self._before = round_
         self._change = Tween(clock, 1.0)
+        self._windows_drawn, self._candle_drawn = DrawCache(), DrawCache()
 
     def turn_to(self, round_: int) -> None:
         self._due = round_
@@ -151,15 +152,20 @@ class Nightfall:
             self._change.restart(CHANGE_SECONDS, linear)
         if self._change.value < 1:
             _draw_windows(canvas, self._before)
-        _draw_windows(canvas, self._round, self._change.value)
+        hour = self._round, self._change.value
+        canvas.repeat(self._windows_drawn, hour, partial(_draw_windows, canvas, *hour))
 
     def draw_candle(self, canvas: Canvas) -> None:
         late = lerp(_lateness(self._before), _lateness(self._round), self._change.value)
         tall = 2 * round(lerp(TALLEST, SHORTEST, late) / 2)
-        glow = canvas.sprite(soft_rect, FLAME_GLOW, 28, 40, 30, 150)
-        canvas.put(glow, (CANDLE[0], CANDLE[1] - tall - 22))
-        anchor = HOLDER[0] / CANDLE_FRAME.width, HOLDER[1] / CANDLE_FRAME.height
-        canvas.put(canvas.sprite(_candle, tall), CANDLE, anchor)
+        canvas.repeat(self._candle_drawn, tall, partial(_draw_candle, canvas, tall))
+
+
+def _draw_candle(canvas: Canvas, tall: int) -> None:
+    glow = canvas.sprite(soft_rect, FLAME_GLOW, 28, 40, 30, 150)
+    canvas.put(glow, (CANDLE[0], CANDLE[1] - tall - 22))
+    anchor = HOLDER[0] / CANDLE_FRAME.width, HOLDER[1] / CANDLE_FRAME.height
+    canvas.put(canvas.sprite(_candle, tall), CANDLE, anchor)
 
 
 def _draw_windows(canvas: Canvas, round_: int, shown: float = 1) -> None:

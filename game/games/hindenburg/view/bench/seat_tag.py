@@ -75,11 +75,11 @@ class SeatTag:
         def seen(place: Rect) -> float:
             return 1 - max((shown for over, shown in bubbles if over.colliderect(place)), default=0)
 
-        chance, marks = self._chance_words(), (1.0, 1.0)
+        marks = 1.0, 1.0
         if bubbles:
             _plate, mat, chip = self._places(name)
             marks = seen(mat.inflate(0, -24)), seen(chip)
-        state = name, round(self._total.value), chance, max(hover, self.turn.value), *marks
+        state = name, round(self._total.value), self.chance, max(hover, self.turn.value), *marks
         canvas.repeat(self._drawn, state, lambda: self._draw_still(canvas, *state))
         age = self._clock.now - self._gained_at
         if age < GAINED_SECONDS:
@@ -104,10 +104,8 @@ class SeatTag:
         right = self._x + (chip.width // 2 if roomy else 2 * GAP)
         return plate, mat, chip.move_to(right=right, bottom=plate.top - 1)
 
-    def _chance_words(self) -> str:
-        if self.chance is None:
-            return ""
-        figure = percent(self.chance)
+    def _chance_words(self, chance: float) -> str:
+        figure = percent(chance)
         return _("wins {chance}").format(chance=figure) if self._width >= WORDY else figure
 
     def _draw_still(
@@ -115,7 +113,7 @@ class SeatTag:
         canvas: Canvas,
         name: str,
         total: int,
-        chance: str,
+        chance: float | None,
         glow: float,
         mat_seen: float,
         chip_seen: float,
@@ -127,7 +125,7 @@ class SeatTag:
         with canvas.group(alpha=mat_seen):
             canvas.put(canvas.sprite(coaster, mat.width, self._colour), mat.center)
             canvas.text(str(total), INK_LABEL, mat.inflate(-18, 0))
-        if chance:
+        if chance is not None:
             with canvas.group(alpha=chip_seen):
                 canvas.put(canvas.sprite(rounded_rect, NIGHT, *chip.size, 18, 0.9), chip.center)
-                canvas.text(chance, CHANCE, chip.inflate(-12, 0))
+                canvas.text(self._chance_words(chance), CHANCE, chip.inflate(-12, 0))

@@ -47,6 +47,7 @@ class Scorecard:
         self.advised: Choice | None = None  # by a hint
         self._offers: dict[Box, int] = {}
         self._printed, self._entries, self._totals = DrawCache(), DrawCache(), DrawCache()
+        self._offers_drawn = DrawCache()
         self._offered_to, self._round = 0, 1
 
     def turn_to(self, seat: int, round_: int) -> None:
@@ -86,9 +87,10 @@ class Scorecard:
             self._draw_writing(canvas, *writing)
         totals = [round(total.value) for total in self.totals]
         canvas.repeat(self._totals, totals, partial(self._draw_totals, canvas, totals))
-        with canvas.group(alpha=offered):
-            for box, points in self._offers.items() if offered else ():
-                self._draw_offer(canvas, self._form.cell(self._offered_to, ROWS[box]), points)
+        if offered:
+            offers = self._match.seats, self._offered_to, self._offers
+            with canvas.group(alpha=offered):
+                canvas.repeat(self._offers_drawn, offers, partial(self._draw_offers, canvas))
 
     def draw_pencil(self, canvas: Canvas) -> None:
         if not self._writing:
@@ -136,6 +138,10 @@ class Scorecard:
     def _draw_totals(self, canvas: Canvas, totals: list[int]) -> None:
         for seat, total in enumerate(totals):
             canvas.text(str(total), INK_LEAD, self._form.cell(seat, TOTAL_PLACE).inflate(-12, 0))
+
+    def _draw_offers(self, canvas: Canvas) -> None:
+        for box, points in self._offers.items():
+            self._draw_offer(canvas, self._form.cell(self._offered_to, ROWS[box]), points)
 
     def _draw_offer(self, canvas: Canvas, cell: Rect, points: int) -> None:
         chip = OFFER_CHIP.move_to(width=min(OFFER_CHIP.width, cell.width - 4), center=cell.center)

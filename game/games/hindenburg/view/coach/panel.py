@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from concurrent.futures import Future
 from copy import deepcopy
+from functools import partial
 from itertools import accumulate
 
 from pygame import Rect, Surface
 
 from game.engine.animation import Clock, Tween
 from game.engine.jobs import Jobs
-from game.engine.render.canvas import NIGHT, Canvas
+from game.engine.render.canvas import NIGHT, Canvas, DrawCache
 from game.engine.render.fonts import SERIF
 from game.engine.render.text import TextStyle
 from game.engine.settings_service import SettingsService
@@ -57,6 +58,7 @@ class CoachPanel:
         self._chances: Future[tuple[float, ...]] | None = None
         self._chances_asked_at = -1  # how many events there had been
         self._shares = [Tween(clock, 1 / len(match.seats)) for seat in match.seats]
+        self._bar_drawn = DrawCache()
 
     @property
     def shows_chances(self) -> bool:
@@ -101,11 +103,14 @@ class CoachPanel:
             self._chances_asked_at = events
 
     def draw_bar(self, canvas: Canvas) -> None:
-        if not self.shows_chances:
-            return
-        bar = CHANCE_BAR if self._match.people < 2 else CHANCE_BAR_UNDER_CALLS
+        if self.shows_chances:
+            bar = CHANCE_BAR if self._match.people < 2 else CHANCE_BAR_UNDER_CALLS
+            shares = [share.value for share in self._shares]
+            draw = partial(self._draw_bar, canvas, bar, shares)
+            canvas.repeat(self._bar_drawn, (self._match.seats, shares), draw)
+
+    def _draw_bar(self, canvas: Canvas, bar: Rect, shares: Sequence[float]) -> None:
         canvas.put(canvas.sprite(rounded_rect, NIGHT, bar.width + 6, bar.height + 6, 4), bar.center)
-        shares = [share.value for share in self._shares]
         for index, (seat, end) in enumerate(
             zip(self._match.seats, accumulate(shares), strict=True)
         ):
