@@ -300,9 +300,22 @@ def report_phones(*sizes: str) -> None:
     benchmark_phones.report(*sizes)
 
 
+def play_count_ups(size: str) -> None:
+    from tools import benchmark_count_up
+
+    benchmark_count_up.play(size)
+
+
+def report_count_up(*sizes: str) -> None:
+    from tools import benchmark_count_up
+
+    benchmark_count_up.report(*sizes)
+
+
 REPORTS: dict[str, Callable[..., None]] = {
     "frames": report_frames,
     "phones": report_phones,
+    "count_up": report_count_up,
     "start": report_start,
     "memory": report_memory,
     "growth": report_growth,
@@ -314,6 +327,7 @@ PARTS: dict[str, Callable[..., None]] = {
     "matches": matches,
     "menus": menus,
     "play_by_phones": play_by_phones,
+    "play_count_ups": play_count_ups,
     **REPORTS,
 }
 
