@@ -16,6 +16,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import wait
 from contextlib import contextmanager
+from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 from subprocess import PIPE
@@ -288,34 +289,15 @@ def report_throws() -> None:
         )
 
 
-def play_by_phones(size: str) -> None:
-    from tools import benchmark_phones
-
-    benchmark_phones.play(size)
-
-
-def report_phones(*sizes: str) -> None:
-    from tools import benchmark_phones
-
-    benchmark_phones.report(*sizes)
-
-
-def play_count_ups(size: str) -> None:
-    from tools import benchmark_count_up
-
-    benchmark_count_up.play(size)
-
-
-def report_count_up(*sizes: str) -> None:
-    from tools import benchmark_count_up
-
-    benchmark_count_up.report(*sizes)
+def _imported_when_run(module: str, function: str) -> Callable[..., None]:
+    """These parts import the game, which would add to the start-up times of the others."""
+    return lambda *words: getattr(import_module(f"tools.{module}"), function)(*words)
 
 
 REPORTS: dict[str, Callable[..., None]] = {
     "frames": report_frames,
-    "phones": report_phones,
-    "count_up": report_count_up,
+    "phones": _imported_when_run("benchmark_phones", "report"),
+    "count_up": _imported_when_run("benchmark_count_up", "report"),
     "start": report_start,
     "memory": report_memory,
     "growth": report_growth,
@@ -326,8 +308,8 @@ PARTS: dict[str, Callable[..., None]] = {
     "first_frame": first_frame,
     "matches": matches,
     "menus": menus,
-    "play_by_phones": play_by_phones,
-    "play_count_ups": play_count_ups,
+    "play_by_phones": _imported_when_run("benchmark_phones", "play"),
+    "play_count_ups": _imported_when_run("benchmark_count_up", "play"),
     **REPORTS,
 }
 

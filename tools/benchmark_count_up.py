@@ -1,19 +1,15 @@
 """The benchmark's `count_up` part: the longest counts of a full shelf, with the largest payout."""
 
 import json
-from dataclasses import replace
 
-from game.games.night.catalogue import catalogue
-from game.games.night.level import NightLevel
 from game.games.night.match import NightMatch
 from game.games.night.rules.count_up import Take
 from game.games.night.rules.duel import DuelTable
-from game.games.night.rules.gambler import Owned
 from game.games.night.view.table.counting.plain_take import bonuses
 from game.match.moves import Throw
-from game.match.seats import seat_table
 from game.physics.gesture import Gesture
 from tools.benchmark import LIMITS, child, peak_megabytes, print_frames, timed_game
+from tools.harness.night import night_at
 
 DICE = ("loaded-die", "giant-die", "glass-die")
 CHARMS = ("dice-bag", "beer-stein", "swallow", "gold-scales", "daruma")
@@ -23,14 +19,8 @@ LOB = Throw(Gesture(0.2))
 
 def _first_throw(seed: int, bank: int) -> tuple[NightMatch, Take | None]:
     """A table at which the player has thrown once, and what they would win by standing."""
-    level, items = NightLevel(), catalogue()
-    match = NightMatch(level, seat_table(level, human=True), seed)
-    run = match.rules
-    run.player.dice[: len(DICE)] = [Owned(items.dice[die]) for die in DICE]
-    run.player.charms[:] = [Owned(items.charms[charm]) for charm in CHARMS]
-    run.doors = (replace(run.table.door, bank=bank),)
-    run.choose_door(0)
-    duel = run.table
+    match = night_at("house-welcome", DICE, CHARMS, bank, seed)
+    duel = match.rules.table
     assert isinstance(duel, DuelTable)
     while True:
         is_players = duel.can_throw

@@ -1,27 +1,10 @@
 """Sitting down at any table of the night, and flicking at what lies there."""
 
 import math
-from dataclasses import replace
 
-from game.games.night.catalogue import catalogue
-from game.games.night.level import NightLevel
-from game.games.night.match import NightMatch
-from game.games.night.rules.gambler import Owned
-from game.match.seats import seat_table
+from tools.harness.night import night_at
 
 HAND = (880, 980)
-
-
-def night_at(twist, dice=(), charms=(), bank=10**5, seed=1, human=True):
-    """A run that has just come through a door to this twist."""
-    level, found = NightLevel(), catalogue()
-    match = NightMatch(level, seat_table(level, human), seed)
-    run = match.rules
-    run.player.dice[: len(dice)] = [Owned(found.dice[die]) for die in dice]
-    run.player.charms += [Owned(found.charms[charm]) for charm in charms]
-    run.doors = (replace(run.table.door, twist=found.twists[twist], bank=bank),)
-    run.choose_door(0)
-    return match
 
 
 def show(game, match):

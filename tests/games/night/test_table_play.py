@@ -18,7 +18,8 @@ from game.i18n import number
 from game.match.events import Thrown
 from game.match.moves import Throw
 from game.physics.gesture import Gesture
-from tests.games.night.tables import flick_at, night_at, show, sit
+from tests.games.night.tables import flick_at, show, sit
+from tools.harness.night import night_at
 
 LOB = Throw(Gesture(0.2))
 
