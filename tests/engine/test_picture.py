@@ -55,6 +55,18 @@ def test_the_pips_drawn_on_top_are_the_faces_that_the_rules_get(vessel, material
     assert len(seen) == 6
 
 
+@pytest.mark.parametrize("moving", [True, False])
+def test_a_die_has_no_holes_at_any_angle(moving):
+    rng = Random(2)
+    for _ in range(60):
+        turn = np.array([rng.gauss(0, 1) for _ in range(4)])
+        orientation = tuple((turn / np.linalg.norm(turn)).tolist())
+        picture = die(rng.uniform(40, 160), IVORY, orientation, moving=moving)
+        clear = pygame.mask.from_surface(picture, 200)
+        clear.invert()
+        assert len(clear.connected_components()) == 1
+
+
 @pytest.mark.parametrize(
     ("vessel", "position", "hidden"),
     [

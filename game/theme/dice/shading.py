@@ -13,6 +13,7 @@ from game.engine.render.viewport import Colour, Point
 from game.theme.camera import COS, LIGHT, SIN
 
 Array = NDArray[np.float64]
+Shades = tuple[tuple[int, ...], ...]
 
 TO_VIEW = np.array([[1, 0, 0], [0, -COS, -SIN], [0, -SIN, COS]])  # right, down, toward the eye
 LAMP = TO_VIEW @ LIGHT
@@ -65,7 +66,7 @@ def _shaded(material: DieSkin, x: Array, y: Array) -> Array:
 
 
 @lru_cache(maxsize=16)
-def shades(material: DieSkin) -> tuple[tuple[int, ...], ...]:
+def shades(material: DieSkin) -> Shades:
     """A surface's pixel value, by the x and y of its normal, each from -1 to 1 in SHADES steps."""
     x, y = _grid(SHADES)
     table = _picture(_shaded(material, x * 2 / SHADES, y * 2 / SHADES), np.ones_like(x))
