@@ -4,7 +4,6 @@ All words here are translated already. A picture is a path that `files.py` serve
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
 
 import msgspec
@@ -166,8 +165,7 @@ class Flash(msgspec.Struct, frozen=True):
     kind: Literal["gain", "loss", "call"]
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(msgspec.Struct, frozen=True):
     """A part, and what a reply to it does. `act` is given only replies that the part allows.
 
     A reply counts while a prompt of this `id` has stayed on the page. So put in the id whatever
@@ -179,8 +177,7 @@ class Prompt:
     act: Callable[[Any], object] | None = None
 
 
-@dataclass(frozen=True)
-class PhonePage:
+class PhonePage(msgspec.Struct, frozen=True):
     """All that one phone shows."""
 
     headline: str

@@ -46,12 +46,14 @@ class Pose(Immutable):
 
     def toward(self, other: "Pose", amount: float) -> "Pose":
         """The pose that is `amount`, 0 to 1, of the shortest way from this one to the other."""
-        pairs = list(zip(self.orientation, other.orientation, strict=True))
+        (w1, x1, y1, z1), (w2, x2, y2, z2) = self.orientation, other.orientation
         # A quaternion and its negative are the same orientation: head for the nearer.
-        sign = math.copysign(1, sum(start * end for start, end in pairs))
+        old, new = 1 - amount, math.copysign(1, w1 * w2 + x1 * x2 + y1 * y2 + z1 * z2) * amount
         return Pose(
             add_scaled(self.position, subtract(other.position, self.position), amount),
-            normalized(*(start + (sign * end - start) * amount for start, end in pairs)),
+            normalized(
+                old * w1 + new * w2, old * x1 + new * x2, old * y1 + new * y2, old * z1 + new * z2
+            ),
         )
 
 

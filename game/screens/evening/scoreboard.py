@@ -1,10 +1,10 @@
 """Between an evening's matches: who leads, and the tables to go on to."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.content.level import Level

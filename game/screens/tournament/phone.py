@@ -1,7 +1,8 @@
 """What a viewer's phone shows of the tournament: its tokens, and a tip to place."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.engine.input.intents import PhoneDevice
 from game.i18n import _, number

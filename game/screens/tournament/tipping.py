@@ -1,8 +1,8 @@
 """Before a match: the two dealers, their table and their odds, and the viewers' tips."""
 
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.content.characters import cast

@@ -8,7 +8,7 @@ from game.content.wording import seat_name
 from game.engine.animation import Tween
 from game.engine.input.focus import Control
 from game.engine.input.intents import Action
-from game.engine.render.canvas import Canvas
+from game.engine.render.canvas import Canvas, DrawCache
 from game.i18n import _, number
 from game.match.secret_bets import SecretBets
 from game.table.party.holders import DESK, Holding
@@ -33,7 +33,7 @@ class SecretBetBoard:
     def __init__(self, view: TableView, party: Party, place: Rect) -> None:
         self._view, self._party, self._place = view, party, place
         self._shown = Tween(view.focus.clock)
-        self._painted = False
+        self._painted, self._drawn = False, DrawCache()
         self._bets: SecretBets | None = None  # the latest, which outlast the fade
 
     def press(self, holding: Holding, direction: Action) -> None:
@@ -62,17 +62,18 @@ class SecretBetBoard:
     def draw(self, canvas: Canvas) -> None:
         if self._bets and not self._painted:
             self._painted = canvas.prepare(partial(self._draw, bets=self._bets))
-        elif self._bets and (shown := self._shown.value):
+        elif (bets := self._bets) and (shown := self._shown.value):
+            focus = self._view.focus
+            lit = [focus.glow(_button_id(index)) for index in range(len(DIRECTIONS))]
+            state = bets, self._how(bets), self._note(bets), lit, focus.pressed
             with canvas.group((0, 50 * (1 - shown)), shown):
-                self._draw(canvas, self._bets)
+                canvas.repeat(self._drawn, state, partial(self._draw, canvas, bets))
 
     def _draw(self, canvas: Canvas, bets: SecretBets) -> None:
         view = self._view
         line = self._place.inflate(-2 * MARGIN, 0).move_to(top=self._place.top + 16, height=LINE)
         plaque(canvas, view.room.plaque, self._place)
-        by_phone = bets.limits.keys() <= self._party.phone_seats
-        how = on_the_phone() if by_phone else _("Press a direction where nobody can see")
-        canvas.text(how, CREAM_NOTE, line)
+        canvas.text(self._how(bets), CREAM_NOTE, line)
         for direction, control in zip(_sizes(bets), self._buttons(bets), strict=True):
             place = control.place
             button(canvas, view.room, view.focus, control, "")
@@ -80,6 +81,10 @@ class SecretBetBoard:
             figure = place.inflate(-24, 0).move_to(top=place.top + 70, height=48)
             canvas.text(control.label, GOLD_LEAD, figure)
         canvas.text(self._note(bets), STRAW_NOTE, line.move_to(bottom=self._place.bottom - 18))
+
+    def _how(self, bets: SecretBets) -> str:
+        by_phone = bets.limits.keys() <= self._party.phone_seats
+        return on_the_phone() if by_phone else _("Press a direction where nobody can see")
 
     def _note(self, bets: SecretBets) -> str:
         """Who has a shared device now, or else who is keeping the table waiting."""
@@ -97,7 +102,7 @@ class SecretBetBoard:
         first = Rect(row.left, row.top + 68, step - GAP, BUTTON_HEIGHT)
         return [
             Control(
-                f"secret bet {index}",
+                _button_id(index),
                 first.move(step * index, 0),
                 partial(self._click, size),
                 label=number(size),
@@ -111,6 +116,10 @@ class SecretBetBoard:
         if bets and bets.waiting:
             seat = min(bets.waiting, key=lambda seat: holders.held_by(seat) != DESK)
             self._party.bet(seat, bets.nearest_allowed(seat, size))
+
+
+def _button_id(index: int) -> str:
+    return f"secret bet {index}"
 
 
 def _sizes(bets: SecretBets) -> dict[Action, int]:

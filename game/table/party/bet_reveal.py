@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from pygame import Rect
 
 from game.content.wording import seat_name
 from game.engine.animation import Coroutine, Tween, arch, linear, overshoot
-from game.engine.render.canvas import Canvas
+from game.engine.render.canvas import Canvas, DrawCache
 from game.engine.render.text import TextStyle
 from game.i18n import _, number
 from game.table.hud.avatar import seat_colour, seat_picture
@@ -35,7 +36,7 @@ class BetReveal:
         self._seats: Sequence[int] = ()
         self._amounts: Mapping[int, int] = {}
         self._shown, self._turned = Tween(self._clock), Tween(self._clock)
-        self._painted = False
+        self._painted, self._drawn = False, DrawCache()
 
     @property
     def is_up(self) -> bool:
@@ -71,8 +72,9 @@ class BetReveal:
         if self._painted:
             still = self._view.services.settings.value.reduced_motion
             rise = 0 if still or not self.is_up else 60 * (1 - overshoot(shown))
+            state = self._view.match.seats, self._seats, self._amounts, self._turned.value, still
             with canvas.group((0, rise), min(1, 2 * shown)):
-                self._draw(canvas)
+                canvas.repeat(self._drawn, state, partial(self._draw, canvas))
 
     @property
     def _boldest(self) -> list[int]:

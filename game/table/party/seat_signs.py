@@ -1,7 +1,7 @@
 """The sign that each person holds: ready or not, their call, how it went, or their tally."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -81,6 +81,7 @@ class SeatSigns:
         self._height = view.party_layout.sign_height if view.party_layout else 0
         self._signs = [Sign(self._clock) for _seat in view.match.seats]
         self._results: dict[int, tuple[SignFace, float]] = {}  # and until when each is shown
+        self._tally = cache(_tally)  # for this table only, since the language can change
 
     def may_sound(self, seat: int) -> bool:
         return self._signs[seat].may_change
@@ -128,7 +129,7 @@ class SeatSigns:
             elif self._clock.now < until:
                 face = result
             elif points[seat]:
-                face = _tally(points[seat], seat in best)
+                face = self._tally(points[seat], seat in best)
             elif seat in invited and not result:
                 face = SignFace(_("Call it?"))
             self._signs[seat].show(None if face and self._is_hidden(seat) else face)

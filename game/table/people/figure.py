@@ -61,6 +61,7 @@ class Figure:
         self._before = Posture()
         self._change, self._twitch = Tween(clock, 1.0), Tween(clock, 1.0)
         self._gaze, self._side = (0, 0), Tween(clock, -1.0)
+        self._watched: object = None  # what `_gaze` was worked out from
         self._reach, self._rng = Tween(clock), Random()
         self._blink_at = clock.now + self._rng.uniform(*BLINK_GAPS)
         self._breath_seconds, self._breath = self._rng.uniform(*BREATH_SECONDS), (0, 0)
@@ -138,6 +139,9 @@ class Figure:
         self._feeling, self._feeling_ends = mood, self._clock.now + seconds
 
     def watch(self, spot: Point | None) -> None:
+        if (spot, self.at) == self._watched:
+            return
+        self._watched = spot, self.at
         x, y = self.mouth
         across, down = (spot[0] - x, spot[1] - y) if spot else (0, 0)
         across = -across if self.mirrored else across

@@ -1,8 +1,9 @@
 """Which seat each phone plays, and the page that it is shown at a table."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from game.content.wording import seat_name
 from game.engine.input.intents import PhoneDevice
@@ -63,7 +64,11 @@ class PhoneSeats:
         people = [seat for seat in seats if seat.human]
         if len(people) == 1 and people[0].is_you and not hub.is_at(people[0]):
             phone.borrow(people[0].name)  # a match for one, whose seat has no name to go by
-        played = [index for index, seat in enumerate(seats) if hub.playing(seat) is phone]
+        played = [
+            index
+            for index, seat in enumerate(seats)
+            if seat.name in (phone.name, phone.borrowed) and hub.playing(seat) is phone
+        ]
         first = self._awaited() or [self._match.rules.seat]
         played.sort(key=lambda n: (n not in first, seats[n].name != phone.name))
         return played[0] if played else None

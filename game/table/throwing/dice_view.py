@@ -128,6 +128,8 @@ class DiceView:
         seen = sorted(
             (die for die in self.all if die.opacity.value and which(die)), key=self._nearness
         )
+        if not seen:
+            return
         for die in seen:
             picture = self._pictures.get(die)
             if not picture or picture[:3] != (die.pose, die.skin, canvas.view):

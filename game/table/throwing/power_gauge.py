@@ -1,12 +1,13 @@
 """What shows a person how to throw: the power gauge, the line of aim, and the first-time hint."""
 
 import math
+from functools import partial
 
 from pygame import Rect
 from pygame.math import clamp
 
 from game.engine.animation import Clock, Tween, ease, fade
-from game.engine.render.canvas import Canvas
+from game.engine.render.canvas import Canvas, DrawCache
 from game.engine.render.images import brush_stroke, svg
 from game.engine.render.viewport import Colour, Point
 from game.i18n import _, pgettext
@@ -27,7 +28,7 @@ class PowerGauge:
 
     def __init__(self, throw_input: ThrowInput, clock: Clock, place: Rect) -> None:
         self._throw_input, self._clock, self._place = throw_input, clock, place
-        self._shown = Tween(clock)
+        self._shown, self._drawn = Tween(clock), DrawCache()
 
     @property
     def opacity(self) -> float:
@@ -42,27 +43,28 @@ class PowerGauge:
             self._shown.to(0, 0.2, delay=LINGER if self._throw_input.hold is Hold.NONE else 0)
 
     def draw(self, canvas: Canvas, keys_aim: bool) -> None:
-        throw_input, place, danger = self._throw_input, self._place, self._throw_input.danger
+        throw_input = self._throw_input
         if throw_input.hold in (Hold.CHARGING, Hold.PULLED) or (
             keys_aim and throw_input.hold is Hold.OFFERED and throw_input.aim
         ):
             self._aim(canvas, throw_input.at, throw_input.aim)
-        if not self.opacity:
-            return
-        with canvas.group(alpha=self.opacity):
-            bar = draw_track(canvas, place, danger)
-            if throw_input.least and danger:
-                draw_safe_band(canvas, bar, throw_input.least, danger)
-            else:
-                canvas.reveal(
-                    canvas.sprite(gauge_fill, *bar.size, danger), bar.midleft, throw_input.power
-                )
-            draw_needle(canvas, bar, throw_input.power)
-            low = _("Timid") if throw_input.least else _("Gentle")
-            high, colour = (
-                (pgettext("throw", "Hard"), CREAM) if danger is None else (_("Pee risk"), LOSS)
-            )
-            draw_ends(canvas, place, low, high, colour)
+        if opacity := self.opacity:
+            reading = throw_input.power, throw_input.least, throw_input.danger
+            with canvas.group(alpha=opacity):
+                canvas.repeat(self._drawn, reading, partial(self._draw_gauge, canvas, *reading))
+
+    def _draw_gauge(self, canvas: Canvas, power: float, least: float, danger: float | None) -> None:
+        bar = draw_track(canvas, self._place, danger)
+        if least and danger:
+            draw_safe_band(canvas, bar, least, danger)
+        else:
+            canvas.reveal(canvas.sprite(gauge_fill, *bar.size, danger), bar.midleft, power)
+        draw_needle(canvas, bar, power)
+        low = _("Timid") if least else _("Gentle")
+        high, colour = (
+            (pgettext("throw", "Hard"), CREAM) if danger is None else (_("Pee risk"), LOSS)
+        )
+        draw_ends(canvas, self._place, low, high, colour)
 
     def _aim(self, canvas: Canvas, start: Point, aim: float) -> None:
         for step in range(5):

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from pygame.surfarray import make_surface
 
 from game.engine.jobs import Jobs
-from game.engine.render.canvas import NIGHT, TOP_LEFT, Canvas
+from game.engine.render.canvas import NIGHT, TOP_LEFT, Canvas, DrawCache
 from game.engine.render.dirty_rects import Item, Tint, opaque_picture
 from game.engine.render.images import PICTURES, density, load, pixels
 from game.engine.render.viewport import STAGE, Viewport
@@ -86,6 +86,7 @@ class RoomBackdrop:
         self._painting: tuple[Viewport, Future[LitBands]] | None = None
         self._swings = [0.0] * BANDS  # where the lamp hangs for each band, in stage units
         self._next_band, self._swayed = 0, 0.0
+        self._drawn = DrawCache()
 
     def prepare(self, view: Viewport) -> bool:
         """Work toward a picture for this view, and say whether there is one to show yet."""
@@ -120,7 +121,11 @@ class RoomBackdrop:
             return
         if canvas.calm:  # nobody sees the lamp hang still while dice fly
             self._sway(seconds)
-        canvas.items += map(bands.band, self._light(canvas, lighting))
+
+        def draw() -> None:
+            canvas.items += map(bands.band, self._light(canvas, lighting))
+
+        canvas.repeat(self._drawn, (bands, lighting, *self._swings), draw)
 
     def _light(self, canvas: Canvas, lighting: Lighting) -> list[Item]:
         """A strip for each band."""

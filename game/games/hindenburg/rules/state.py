@@ -34,7 +34,7 @@ class HindenburgState:
 
     @property
     def over(self) -> bool:
-        return not self.open_boxes(self.seat)
+        return len(self.cards[self.seat]) == len(BOXES)
 
     @property
     def round(self) -> int:

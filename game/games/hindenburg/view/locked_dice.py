@@ -12,7 +12,6 @@ from game.engine.audio.audio import Audio
 from game.engine.input.focus import Control, Focus
 from game.engine.render.canvas import Canvas, DrawCache
 from game.engine.render.images import svg
-from game.engine.render.viewport import Point
 from game.games.hindenburg.ai.solver.turn import Choice
 from game.games.hindenburg.match import positions_of
 from game.games.hindenburg.rules.boxes import DICE
@@ -107,23 +106,20 @@ class LockedDice:
                     canvas.put(canvas.sprite(outline, GAIN, side, side, radius), at, alpha=advised)
         if opacity := opacity * self._shown.value:
             with canvas.group(alpha=opacity):
-                state = self._faces, self._popped.value
+                state = self._faces, self._popped.value, [lock.value for lock in self._locks]
                 canvas.repeat(self._row_drawn, state, partial(self._draw_row, canvas))
-                for index, place in enumerate(FLAT_PLACES):
-                    self._draw_lock(canvas, index, place.move(-6, 0).topright, 30)
 
     def draw_over(self, canvas: Canvas) -> None:
-        for index, die in enumerate(self._dice.all):
-            x, y = self._dice.on_stage(die)
-            self._draw_lock(canvas, index, (x + 40, y + 38), 40)
+        for die, lock in zip(self._dice.all, self._locks, strict=True):
+            if grown := lock.value:
+                x, y = self._dice.on_stage(die)
+                canvas.put(canvas.sprite(svg, "lock", 40), (x + 40, y + 38), zoom=grown)
 
     def _draw_row(self, canvas: Canvas) -> None:
         left = FLAT_PLACES[0].midleft
         dice_row(canvas, self._dice.room, self._faces, left, FLAT_DIE, self._popped.value)
-
-    def _draw_lock(self, canvas: Canvas, index: int, at: Point, side: int) -> None:
-        if grown := self._locks[index].value:
-            canvas.put(canvas.sprite(svg, "lock", side), at, zoom=grown)
+        for place, lock in zip(FLAT_PLACES, self._locks, strict=True):
+            canvas.put(canvas.sprite(svg, "lock", 30), place.move(-6, 0).topright, zoom=lock.value)
 
     def _free_spot(self, pose: Pose) -> Pose:
         """Where the die was, or as near as it is sure to touch no other."""

@@ -1,9 +1,11 @@
 """The plate on the tray's rim, which says one thing at a time, and the note about the pace."""
 
+from functools import partial
+
 from game.content.wording import seat_name
 from game.engine.animation import Clock, Tween
 from game.engine.input.intents import Action
-from game.engine.render.canvas import Canvas
+from game.engine.render.canvas import Canvas, DrawCache
 from game.engine.render.text import TextStyle
 from game.games.hindenburg.match import HindenburgMatch
 from game.games.hindenburg.rules.boxes import Box
@@ -28,7 +30,7 @@ class StatusLine:
         self.headline = Caption(clock, NEWS, HEADLINE.inflate(-44, 0))
         self.commentary = ""
         self.zero_to_confirm: Box | None = None
-        self._note = ""
+        self._note, self._drawn = "", DrawCache()
         self._noted, self._uncovered = Tween(clock), Tween(clock, 1.0)
 
     def update(self, asking: bool, notice: str, note: str, covered: bool) -> None:
@@ -39,6 +41,10 @@ class StatusLine:
         self._noted.to(bool(note), 0.15 if note else 0.05, delay=0.1 if note else 0)
 
     def draw(self, canvas: Canvas) -> None:
+        state = self.headline.state, self._uncovered.value, self._noted.value, self._note
+        canvas.repeat(self._drawn, (state, self._match.watched), partial(self._draw, canvas))
+
+    def _draw(self, canvas: Canvas) -> None:
         plaque(canvas, ROOM.plaque, HEADLINE)
         self.headline.draw(canvas, self._uncovered.value)
         if shown := self._noted.value:

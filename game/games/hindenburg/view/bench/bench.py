@@ -75,6 +75,8 @@ class Bench:
             at = x, BENCH.bottom
             self.figures.append(Figure.of(seat, at, clock, HEIGHTS[count], still, mirrored))
             self.tags.append(SeatTag(x, width, seat_colour(seat, index), totals[index], clock))
+        # Shoulders overlap on a full bench: the middle seats are in front.
+        self._back_to_front = sorted(self.figures, key=lambda one: -abs(one.at[0] - BENCH.centerx))
         self._mover, self._tags_shown = 0, Tween(clock, 1.0)
         self._bubbles: list[SpokenLine] = []  # the newest first
 
@@ -145,8 +147,7 @@ class Bench:
     # Drawing
 
     def draw_figures(self, canvas: Canvas) -> None:
-        """Shoulders overlap on a full bench: the middle seats are in front."""
-        for figure in sorted(self.figures, key=lambda one: -abs(one.at[0] - BENCH.centerx)):
+        for figure in self._back_to_front:
             figure.draw(canvas)
 
     def draw_tags(self, canvas: Canvas, focus: Focus) -> None:

@@ -47,7 +47,7 @@ class Scorecard:
         self.advised: Choice | None = None  # by a hint
         self._offers: dict[Box, int] = {}
         self._printed, self._entries, self._totals = DrawCache(), DrawCache(), DrawCache()
-        self._offers_drawn = DrawCache()
+        self._paper, self._offers_drawn = DrawCache(), DrawCache()
         self._offered_to, self._round = 0, 1
 
     def turn_to(self, seat: int, round_: int) -> None:
@@ -73,9 +73,7 @@ class Scorecard:
         self.totals[seat].to(self.totals[seat].target + points, 0.4, delay=REACH_SECONDS + 0.2)
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        canvas.put(canvas.sprite(scaled_image, "paper", *PAPER.size), PAPER.center)
-        column = self._form.cell(self._turn.value, TURN_MARK)
-        canvas.put(canvas.sprite(rounded_rect, GOLD, *column.size, 10, 0.4), column.center)
+        canvas.repeat(self._paper, self._turn.value, partial(self._draw_paper, canvas))
         if offered := self._offered.value:
             self._draw_glows(canvas, focus, offered)
         form = self._match.seats, self._round
@@ -97,6 +95,8 @@ class Scorecard:
             return
         age = self._clock.now - self._began
         near = min(ease(age / REACH_SECONDS), ease(1 - (age - REACH_SECONDS - WRITE_SECONDS) / 0.3))
+        if not near:
+            return
         done = self._written_so_far
         x, y = self._form.cell(self._writing[0], ROWS[self._writing[1]]).center
         tip = x - 22 + 44 * done + 5 * math.sin(done * 31), y + 13 * math.sin(done * 22)
@@ -107,6 +107,11 @@ class Scorecard:
     def _written_so_far(self) -> float:
         """How much of the latest entry, from 0 to 1."""
         return clamp((self._clock.now - self._began - REACH_SECONDS) / WRITE_SECONDS, 0, 1)
+
+    def _draw_paper(self, canvas: Canvas) -> None:
+        canvas.put(canvas.sprite(scaled_image, "paper", *PAPER.size), PAPER.center)
+        column = self._form.cell(self._turn.value, TURN_MARK)
+        canvas.put(canvas.sprite(rounded_rect, GOLD, *column.size, 10, 0.4), column.center)
 
     def _draw_glows(self, canvas: Canvas, focus: Focus, offered: float) -> None:
         for box in self._offers:
