@@ -106,12 +106,12 @@ def _redraw(
     patches: list[Rect], items: Sequence[Item], target: Surface, shake: tuple[int, int]
 ) -> None:
     near = patches[0].unionall(patches).collideobjectsall(items, key=itemgetter(1))
-    for index in reversed([n for n, item in enumerate(near) if type(item[0]) is Cover]):
-        _sprite, place, alpha = near[index]
-        if alpha == 255:
-            cover = Rect(place)
-            _draw(filter(None, map(cover.clip, patches)), near[index:], target, shake)
-            patches = [rest for patch in patches for rest in around(patch, cover)]
+    if Cover in map(type, map(itemgetter(0), near)):
+        for index, (sprite, place, alpha) in reversed([*enumerate(near)]):
+            if type(sprite) is Cover and alpha == 255:
+                cover = Rect(place)
+                _draw(filter(None, map(cover.clip, patches)), near[index:], target, shake)
+                patches = [rest for patch in patches for rest in around(patch, cover)]
     _draw(patches, near, target, shake)
 
 
@@ -121,19 +121,28 @@ def _draw(
     bounds, (right, down) = [Rect(item[1]) for item in items], shake
     for patch in _in_strips(patches):
         target.set_clip(patch.move(shake))
+        plain: list[tuple[Surface, tuple[int, int]]] = []  # drawn together, which is quicker
         for index in patch.collidelistall(bounds):
             sprite, place, alpha = items[index]
             at = place[0] + right, place[1] + down
-            if type(sprite) is Tint:
-                target.blit(sprite, at, None, BLEND_RGB_MULT)
-            elif alpha == 255:
-                target.blit(sprite, at)
+            if alpha == 255 and type(sprite) is not Tint:
+                plain.append((sprite, at))
             else:
-                sprite.set_alpha(alpha)
-                target.blit(sprite, at)
-                # An opaque sprite that is left with any alpha at all is drawn 50 times slower.
-                sprite.set_alpha(255 if sprite.get_masks()[3] else None)
+                target.fblits(plain)
+                plain.clear()
+                _blend(sprite, at, alpha, target)
+        target.fblits(plain)
     target.set_clip(None)
+
+
+def _blend(sprite: Surface, at: tuple[int, int], alpha: int, target: Surface) -> None:
+    if type(sprite) is Tint:
+        target.blit(sprite, at, None, BLEND_RGB_MULT)
+    else:
+        sprite.set_alpha(alpha)
+        target.blit(sprite, at)
+        # An opaque sprite that is left with any alpha at all is drawn 50 times slower.
+        sprite.set_alpha(255 if sprite.get_masks()[3] else None)
 
 
 def _in_strips(patches: Iterable[Rect]) -> Iterator[Rect]:
