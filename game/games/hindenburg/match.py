@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from game.games.hindenburg.ai.difficulty import choose
 from game.games.hindenburg.calls import calls_on
 from game.games.hindenburg.level import HindenburgLevel
 from game.games.hindenburg.moves import Score
@@ -79,6 +78,8 @@ class HindenburgMatch(Match):
         return round_gains(self.events, seat)
 
     def computer_move(self) -> Move:
+        from game.games.hindenburg.ai.difficulty import choose  # the solver would slow start-up
+
         rules = self.rules
         gesture = self._swing(self._character().arm, -NEAR_SIDE)  # from across the tray
         if not rules.dice:
