@@ -51,6 +51,9 @@ def test_nothing_is_drawn_beneath_a_cover():
         def blit(self, sprite, *how):
             drawn.append(sprite)
 
+        def fblits(self, sprites):
+            drawn.extend(sprite for sprite, _at in sprites)
+
     drawn, cover = [], Cover(SIZE)
     DirtyRects().present([(one, (0, 0, *SIZE), 255) for one in (GROUND, cover)], Window(SIZE))
     assert drawn == [cover]
