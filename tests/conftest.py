@@ -38,10 +38,18 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(autouse=True, scope="session")
 def shared_pictures():
-    from tests.support.pictures import decode_each_picture_once
+    from tests.support.pictures import make_each_picture_once
 
     with pytest.MonkeyPatch.context() as patch:
-        decode_each_picture_once(patch)
+        make_each_picture_once(patch)
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def memory_is_kept():
+    """Memory that one test's game gave back, the next would be slow to get again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.engine.malloc_tuning._glibc", lambda: None)
         yield
 
 
