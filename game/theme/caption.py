@@ -44,6 +44,8 @@ class Caption:
         change = self._change.value
         if change < FADE_OUT:
             line, shown = self._before, 1 - change / FADE_OUT
+            # Another thread paints the new words while the old ones go.
+            canvas.prepare(lambda canvas: canvas.text(*self._now, self._place, self._align))
         else:
             line, shown = self._now, (change - FADE_OUT) / (1 - FADE_OUT)
         canvas.text(*line, self._place, self._align, alpha * shown)
