@@ -7,6 +7,7 @@ import sys
 import tempfile
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -103,11 +104,13 @@ def kills(home: Path, count: int = 200, seed: int = 1) -> list[Match]:
             limit.daemon = True
             limit.start()
             assert game.stdout and game.stdout.readline() == "ready\n"
-            if not last:
-                time.sleep(rng.uniform(0, LONGEST_LIFE))
-                assert game.poll() is None
-                game.kill()
-            told = [json.loads(text) for text in game.stdout.read().split("\n")[:-1]]
+            with ThreadPoolExecutor(1) as reader:  # a full pipe would stop the game
+                output = reader.submit(game.stdout.read)
+                if not last:
+                    time.sleep(rng.uniform(0, LONGEST_LIFE))
+                    assert game.poll() is None
+                    game.kill()
+            told = [json.loads(text) for text in output.result().split("\n")[:-1]]
             limit.cancel()
         assert not last or game.returncode == 0
         saved = saved_lines(home)
