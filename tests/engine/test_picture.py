@@ -14,7 +14,7 @@ from game.engine.render.images import PICTURES, svg_bar, svg_shapes, trimmed
 from game.engine.scene import Lighting
 from game.physics.gesture import Gesture
 from game.physics.launch import launch
-from game.physics.pose import rotation_matrix
+from game.physics.pose import random_orientation, rotation_matrix
 from game.physics.simulation import Roll
 from game.physics.vessels.bowl import Bowl
 from game.physics.vessels.tray import Tray
@@ -59,8 +59,7 @@ def test_the_pips_drawn_on_top_are_the_faces_that_the_rules_get(vessel, material
 def test_a_die_has_no_holes_at_any_angle(moving):
     rng = Random(2)
     for _ in range(60):
-        turn = np.array([rng.gauss(0, 1) for _ in range(4)])
-        orientation = tuple((turn / np.linalg.norm(turn)).tolist())
+        orientation = random_orientation(rng)
         picture = die(rng.uniform(40, 160), IVORY, orientation, moving=moving)
         clear = pygame.mask.from_surface(picture, 200)
         clear.invert()

@@ -106,12 +106,12 @@ def _redraw(
     patches: list[Rect], items: Sequence[Item], target: Surface, shake: tuple[int, int]
 ) -> None:
     near = patches[0].unionall(patches).collideobjectsall(items, key=itemgetter(1))
-    if Cover in map(type, map(itemgetter(0), near)):
-        for index, (sprite, place, alpha) in reversed([*enumerate(near)]):
-            if type(sprite) is Cover and alpha == 255:
-                cover = Rect(place)
-                _draw(filter(None, map(cover.clip, patches)), near[index:], target, shake)
-                patches = [rest for patch in patches for rest in around(patch, cover)]
+    for index in reversed([n for n, item in enumerate(near) if type(item[0]) is Cover]):
+        _sprite, place, alpha = near[index]
+        if alpha == 255:
+            cover = Rect(place)
+            _draw(filter(None, map(cover.clip, patches)), near[index:], target, shake)
+            patches = [rest for patch in patches for rest in around(patch, cover)]
     _draw(patches, near, target, shake)
 
 

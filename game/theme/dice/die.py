@@ -103,6 +103,7 @@ def die(
 
 
 def _axes_in_view(orientation: Quaternion) -> Axes:
+    """As `shading.TO_VIEW` turns them, written out because numpy is slow on so few numbers."""
     return [
         (x, -COS * y - SIN * z, COS * z - SIN * y)
         for x, y, z in zip(*rotation_matrix(orientation), strict=True)
