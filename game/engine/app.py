@@ -78,6 +78,7 @@ class App:
         self.pacer = FramePacer()
         self._dirty_rects, self._double_clicks = DirtyRects(), DoubleClickGuard()
         self._since_input = 0.0  # seconds
+        self._calm = True  # as the last frame was
         window.show_on(
             self.settings.value.monitor,
             self.settings.value.fullscreen if fullscreen is None else fullscreen,
@@ -215,7 +216,7 @@ class App:
             self._dirty_rects.forget()
         settings, top = self.settings.value, self.stack.top
         accessibility = Accessibility(settings.larger_text, settings.high_contrast, i18n.language())
-        self.canvas.begin(view, accessibility, calm=self._dirty_rects.changes <= MOST_CALM_CHANGES)
+        self.canvas.begin(view, accessibility, self._calm)
         self.stack.draw(self.canvas)
         if top and self.stack.settled and self.devices.last != "pointer":
             badge = self.devices.label(Action.ACCEPT) if self.devices.on_a_pad else ""
@@ -227,6 +228,7 @@ class App:
         x, y = top.shake if top and not settings.reduced_motion else (0, 0)
         shake = round(x * view.scale), round(y * view.scale)
         self._dirty_rects.present(self.canvas.items, self.window.surface, shake)
+        self._calm = self._dirty_rects.changes <= MOST_CALM_CHANGES and not (top and top.busy)
         self.pacer.frame_drawn(self.devices.mouse.held)
         self.window.show()
 

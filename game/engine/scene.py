@@ -69,6 +69,11 @@ class Scene(ABC):
         return False
 
     @property
+    def busy(self) -> bool:
+        """Its frames are dear just now, so whatever can wait should."""
+        return False
+
+    @property
     def shake(self) -> Point:
         return 0, 0
 

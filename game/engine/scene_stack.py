@@ -12,8 +12,9 @@ from game.engine.audio.audio import Audio
 from game.engine.input.intents import Cancel, Intent
 from game.engine.jobs import Jobs
 from game.engine.malloc_tuning import give_back_free_memory
-from game.engine.render.canvas import Accessibility, Canvas, DrawCache
+from game.engine.render.canvas import Accessibility, Canvas
 from game.engine.render.dirty_rects import FlatPicture, Item
+from game.engine.render.listing import DrawCache
 from game.engine.render.viewport import Viewport
 from game.engine.render.wipe import draw_wipe
 from game.engine.scene import Backdrop, BackdropKey, Scene

@@ -96,6 +96,10 @@ class TableScene(RoomScene):
     def idle(self) -> bool:
         return self.view.playback_bar.paused and not self.view.throw_area.replay
 
+    @property
+    def busy(self) -> bool:
+        return self.match.flight is not None
+
     def controls(self) -> list[Control]:
         if self.panels and self.party.bets:
             return [*self.panels.controls(), self._menu]
@@ -215,7 +219,7 @@ class TableScene(RoomScene):
         button(canvas, self.room, self.focus, menu, menu.label)
         if bar.shown.value:
             with canvas.group(self._bar_shift):
-                bar.draw(canvas, self.spectator.buttons(), self.focus)
+                bar.draw(canvas, self.spectator.acts(), self.focus)
 
     def _draw_counter(self, canvas: Canvas) -> None:
         if self.playback:

@@ -111,6 +111,7 @@ class TurnLoop:
             view.drama.choose_shot()
         view.release(flight)
         yield from view.throw_area.throw(flight.roll, view.loose_dice(), [*view.locks().values()])
+        yield  # so that one frame doesn't pay for both the roll's last step and its result
         self._listener.dice_landed(flight)
         self._events = yield from controller.land()
         return TurnState.SHOWING

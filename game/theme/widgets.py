@@ -7,8 +7,9 @@ from pygame import Rect, Surface
 
 from game.engine.animation import overshoot
 from game.engine.input.focus import Control, Focus
-from game.engine.render.canvas import NIGHT, Align, Canvas, DrawCache, Parts
+from game.engine.render.canvas import NIGHT, Align, Canvas, Parts
 from game.engine.render.images import hollowed, nine_slice, svg
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle, fits, render_text, wrap_tightly
 from game.engine.render.viewport import Point
 from game.theme.dice.die import flat_die

@@ -50,10 +50,10 @@ class Voices:
 
     def start(self, sample: Sample, volume: float, pan: float, *, expendable: bool = False) -> None:
         """Play `take`, more quietly if the mix is crowded, and not at all if it is full."""
-        self._reclaim_channels()
+        now = time.monotonic()
+        self._reclaim_channels(now)
         if len(self._free) <= (SPARE_CHANNELS if expendable else 0):
             return
-        now = time.monotonic()
         used = sum(voice.peak_after(now) for voice in self._playing)
         allowed = LARGEST_SHARE * (HEADROOM - used - (SPARE_HEADROOM if expendable else 0))
         if volume * sample.peaks[0] > allowed:
@@ -72,10 +72,10 @@ class Voices:
             for voice in self._playing:
                 voice.set_volume(gain)
 
-    def _reclaim_channels(self) -> None:
+    def _reclaim_channels(self, now: float) -> None:
         playing = []
         for voice in self._playing:
-            if voice.channel.get_busy():
+            if now < voice.started + voice.sample.seconds or voice.channel.get_busy():
                 playing.append(voice)
             else:
                 self._free.append(voice.channel)

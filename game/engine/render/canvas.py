@@ -1,7 +1,6 @@
 """What scenes draw on. It takes stage units, and lists the frame's sprites in window pixels."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import lru_cache
 from math import floor
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
@@ -12,6 +11,7 @@ from pygame import Rect, Surface
 from game.engine.jobs import Jobs
 from game.engine.render.dirty_rects import DirtyRects, Item
 from game.engine.render.fonts import BOLD, SERIF
+from game.engine.render.listing import DrawCache, Group, Label, Listing
 from game.engine.render.sprite_cache import SpriteCache
 from game.engine.render.text import TextStyle, render_text
 from game.engine.render.viewport import Point, Viewport
@@ -27,24 +27,6 @@ NIGHT = (14, 10, 8)
 DIM_STRIPS = 12
 LARGER, LARGE_ALREADY = 1.25, 50
 HALF = 0.499  # for rounding; a centred sprite often falls on an exact half
-
-
-class Label(NamedTuple):
-    """A piece of text as it was drawn, and the place that it had to fit."""
-
-    words: str
-    style: TextStyle
-    place: Rect
-    item: Item
-
-
-@dataclass
-class DrawCache:
-    """What `Canvas.repeat` listed last time, and the state that it showed."""
-
-    state: object = None
-    items: Sequence[Item] = ()
-    labels: Sequence[Label] = ()
 
 
 class Accessibility(NamedTuple):
@@ -174,16 +156,28 @@ class Canvas:
             self.labels.append(Label(words, style, place, self.items[-1]))
 
     def repeat(self, draw_cache: DrawCache, state: object, draw: Callable[[], None]) -> None:
-        """Skip `draw`, and list what it listed last time, for as long as `state` is the same."""
-        state = state, self._setting, self._left, self._top, self._alpha
-        if draw_cache.state == state:
-            self.items += draw_cache.items
-            self.labels += draw_cache.labels
-            return
-        items, labels = len(self.items), len(self.labels)
-        draw()
-        draw_cache.state = state if self.sharp else None
-        draw_cache.items, draw_cache.labels = self.items[items:], self.labels[labels:]
+        """Skip `draw`, and list what it listed last time, for as long as `state` is the same.
+
+        A group around it may move or fade meanwhile.
+        """
+        state, group = (state, self._setting), (self._left, self._top, self._alpha)
+        if draw_cache.state != state:
+            draw_cache.drawn = draw_cache.shown = self._listing(draw)
+            draw_cache.state = state if self.sharp else None
+        if draw_cache.shown.group != group:
+            draw_cache.shown = draw_cache.drawn.in_group(group)
+        self.items += draw_cache.shown.items
+        self.labels += draw_cache.shown.labels
+
+    def _listing(self, draw: Callable[[], None]) -> Listing:
+        """What `draw` lists, at full opacity."""
+        before = self.items, self.labels, self._alpha
+        self.items, self.labels, self._alpha = [], [], 1.0
+        try:
+            draw()
+            return Listing(self.items, self.labels, (self._left, self._top, 1.0))
+        finally:
+            self.items, self.labels, self._alpha = before
 
     def drop_labels(self, under: Rect) -> None:
         """Something is laid over this place, so the text there can no longer be read."""
@@ -225,7 +219,7 @@ class _Group:
 
     __slots__ = ("_before", "_canvas")
 
-    def __init__(self, canvas: Canvas, before: tuple[float, float, float]) -> None:
+    def __init__(self, canvas: Canvas, before: Group) -> None:
         self._canvas, self._before = canvas, before
 
     def __enter__(self) -> None:

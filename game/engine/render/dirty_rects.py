@@ -1,7 +1,8 @@
 """Getting a frame's sprites onto the window, touching only the pixels that changed."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from operator import itemgetter
+from itertools import compress, count
+from operator import ne
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
@@ -32,32 +33,58 @@ class DirtyRects:
     """Compares each frame's sprites with the last's, and redraws where they differ."""
 
     def __init__(self) -> None:
-        self._shown: set[Item] | None = None
+        self._shown: list[Item] = []
+        self._bounds: list[Rect] = []  # of each of those
         self._shake = (0, 0)
         self.changes = 0  # sprites that came or went in the last frame
 
     def forget(self) -> None:
         """The window's pixels can no longer be trusted."""
-        self._shown = None
+        self._shown, self._bounds = [], []
 
     def present(
         self, items: Sequence[Item], target: Surface, shake: tuple[int, int] = (0, 0)
     ) -> None:
         """Draw the items, in order. A sprite must never be changed once it has been shown."""
-        before, self._shown = self._shown, set(items)
-        changed = self._shown ^ (before or set())
+        is_first, changed = not self._shown, self._take(items)
         self.changes = len(changed)
         whole = target.get_rect().move(-shake[0], -shake[1])
         places = {item[1] for item in changed}
-        patches = [whole] if before is None else _merged(map(whole.clip, places))
+        patches = [whole] if is_first else _merged(map(whole.clip, places))
         if sum(map(_area, patches)) > NEARLY_ALL * _area(whole):
             patches, self._shake = [whole], shake
             if any(shake):  # or the edges that it uncovers would keep the picture before
-                _redraw(_edges(target, -shake[0], -shake[1]), items, target, (0, 0))
+                self._redraw(_edges(target, -shake[0], -shake[1]), target, (0, 0))
         if shake != self._shake:
             patches += self._slide(target, shake)
         if patches:
-            _redraw(patches, items, target, shake)
+            self._redraw(patches, target, shake)
+
+    def _take(self, items: Sequence[Item]) -> set[Item]:
+        """Keep these in place of the last, and give those that came or went.
+
+        Most hold their place in the list, and it is quickest to look no further at those.
+        """
+        before, self._shown = self._shown, list(items)
+        differing = list(compress(count(), map(ne, before, items)))
+        common = min(len(before), len(items))
+        went = {before[index] for index in differing}.union(before[common:])
+        came = {items[index] for index in differing}.union(items[common:])
+        for index in differing:
+            self._bounds[index] = Rect(items[index][1])
+        self._bounds[common:] = [Rect(item[1]) for item in items[common:]]
+        return came ^ went
+
+    def _redraw(self, patches: list[Rect], target: Surface, shake: tuple[int, int]) -> None:
+        near = patches[0].unionall(patches).collidelistall(self._bounds)
+        items, bounds = [self._shown[n] for n in near], [self._bounds[n] for n in near]
+        for index in reversed([n for n, item in enumerate(items) if type(item[0]) is Cover]):
+            if items[index][2] == 255:
+                cover = bounds[index]
+                covered = filter(None, map(cover.clip, patches))
+                _draw(covered, items[index:], bounds[index:], target, shake)
+                patches = [rest for patch in patches for rest in around(patch, cover)]
+        _draw(patches, items, bounds, target, shake)
 
     def _slide(self, target: Surface, shake: tuple[int, int]) -> list[Rect]:
         """Move the picture as it is, and give the edges that had been pushed out of sight."""
@@ -102,23 +129,14 @@ def _edges(target: Surface, across: int, down: int) -> list[Rect]:
     ]
 
 
-def _redraw(
-    patches: list[Rect], items: Sequence[Item], target: Surface, shake: tuple[int, int]
-) -> None:
-    near = patches[0].unionall(patches).collideobjectsall(items, key=itemgetter(1))
-    for index in reversed([n for n, item in enumerate(near) if type(item[0]) is Cover]):
-        _sprite, place, alpha = near[index]
-        if alpha == 255:
-            cover = Rect(place)
-            _draw(filter(None, map(cover.clip, patches)), near[index:], target, shake)
-            patches = [rest for patch in patches for rest in around(patch, cover)]
-    _draw(patches, near, target, shake)
-
-
 def _draw(
-    patches: Iterable[Rect], items: Sequence[Item], target: Surface, shake: tuple[int, int]
+    patches: Iterable[Rect],
+    items: Sequence[Item],
+    bounds: Sequence[Rect],
+    target: Surface,
+    shake: tuple[int, int],
 ) -> None:
-    bounds, (right, down) = [Rect(item[1]) for item in items], shake
+    right, down = shake
     for patch in _in_strips(patches):
         target.set_clip(patch.move(shake))
         plain: list[tuple[Surface, tuple[int, int]]] = []  # drawn together, which is quicker

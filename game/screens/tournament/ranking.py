@@ -8,8 +8,9 @@ from pygame import Rect
 from game.content.characters import cast
 from game.engine.input.focus import Control
 from game.engine.input.intents import Action, Intent, Press
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
+from game.engine.render.listing import DrawCache
 from game.i18n import N_, _, number
 from game.screens.tournament import words
 from game.screens.tournament.booth import medallion

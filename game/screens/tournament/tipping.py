@@ -10,8 +10,9 @@ from game.content.level import Level
 from game.content.wording import level_idea, level_title
 from game.engine.input.focus import Control
 from game.engine.input.intents import Action, Intent, PointerDown, Press
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.engine.render.viewport import Point
 from game.games.view_api import view_of

@@ -8,7 +8,8 @@ from game.content.wording import seat_name
 from game.engine.animation import Tween
 from game.engine.input.focus import Control
 from game.engine.input.intents import Action
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
+from game.engine.render.listing import DrawCache
 from game.i18n import _, number
 from game.match.secret_bets import SecretBets
 from game.table.party.holders import DESK, Holding

@@ -8,7 +8,8 @@ from pygame import Rect
 
 from game.content.wording import seat_name
 from game.engine.animation import Coroutine, Tween, arch, linear, overshoot
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.i18n import _, number
 from game.table.hud.avatar import seat_colour, seat_picture

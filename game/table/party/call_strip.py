@@ -8,7 +8,8 @@ from pygame import Rect
 from game.engine.animation import Tween
 from game.engine.input.intents import Action
 from game.engine.input.key_labels import key_label
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import measure
 from game.engine.render.viewport import Point
 from game.i18n import _, number
@@ -54,7 +55,7 @@ class CallStrip:
         self._view, self._party, self._place = view, party, place
         self._clock = clock = view.focus.clock
         self._shown, self._calls_shown = Tween(clock), Tween(clock)
-        self._clear, self._drawn = FadeAway(clock), DrawCache()
+        self._clear, self._ends_drawn, self._calls_drawn = FadeAway(clock), DrawCache(), DrawCache()
         self._caption = CallCaption(view, party, place.midbottom)
         self._calls: tuple[Call, ...] = ()  # the latest, which outlast the fade
         self._prompts, self._prompts_until = Prompts((), None), 0.0
@@ -97,17 +98,15 @@ class CallStrip:
 
     def draw(self, canvas: Canvas) -> None:
         if alpha := self._shown.value * self._clear.alpha:
-            state = (
-                self._prompts,
-                self._calls,
-                self._calls_shown.value,
-                self._party.holders.any_shared,
-            )
+            keys = self._prompts, self._party.holders.any_shared
             with canvas.group(alpha=alpha):
-                canvas.repeat(self._drawn, state, partial(self._draw, canvas))
+                canvas.repeat(self._ends_drawn, keys, partial(self._draw_ends, canvas))
+                with canvas.group(alpha=self._calls_shown.value):
+                    calls = keys, self._calls
+                    canvas.repeat(self._calls_drawn, calls, partial(self._draw_calls, canvas))
                 self._caption.draw(canvas)
 
-    def _draw(self, canvas: Canvas) -> None:
+    def _draw_ends(self, canvas: Canvas) -> None:
         places = self.places
         for action, cuff in ((Action.JEER, LOSS), (Action.CHEER, GAIN)):
             room = self._draw_cell(canvas, action, places[action])
@@ -117,8 +116,11 @@ class CallStrip:
             room = self._draw_cell(canvas, Action.NEXT_CALLER, places[Action.NEXT_CALLER])
             face = seat_picture(canvas, self._view.match.seats[seat], seat, room.height - 6)
             canvas.put(face, room.move(3, 0).midright, (1, 0.5))
+
+    def _draw_calls(self, canvas: Canvas) -> None:
+        places = self.places
         for action, call in zip(CALL_ACTIONS, self._calls, strict=False):
-            with canvas.group(alpha=self._calls_shown.value * (1 if call.pays else CLOSED)):
+            with canvas.group(alpha=1 if call.pays else CLOSED):
                 room = self._draw_cell(canvas, action, places[action])
                 self._draw_call(canvas, call, room)
 

@@ -154,7 +154,7 @@ class Party:
         """Before the rules hear of it. A throw too soft to count settles nothing."""
         match = self._match
         self.just_threw = match.turn
-        self._throws += bool(self.calls)
+        self._throws += self.is_on and bool(self.calls)
         if not self.called or flight.throw.gesture.power < match.least_power:
             return
         payer = match.turn if match.humans_turn else None

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.animation import Clock, Tween, arch, linear
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import measure
 from game.engine.render.viewport import SAFE, Colour, Point
 from game.i18n import _, number

@@ -9,7 +9,8 @@ from pygame import Rect
 from pygame.math import lerp
 
 from game.engine.animation import Clock, Tween, arch, ease, linear
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
+from game.engine.render.listing import DrawCache
 from game.engine.render.viewport import Point
 from game.match.seats import Seat
 from game.table.people.acts import ACTS, Act, Posture

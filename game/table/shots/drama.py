@@ -24,6 +24,7 @@ from game.table.shots.last_round import LastRound, LastRoundLook, blended
 from game.table.shots.panel import ShotCaption, ShotPanel, draw_card
 from game.table.shots.picture import close_camera
 from game.table.shots.shot import Shot
+from game.table.throwing.arm_picture import forget_swings
 
 if TYPE_CHECKING:
     from game.table.view import TableView
@@ -186,10 +187,11 @@ class Drama(ABC):
             yield
 
     def end(self) -> None:
-        """The match has been shown, and the next one needs the memory of the close shot."""
+        """The match has been shown, and the next one needs the memory of its pictures."""
         self._ended = True
         self._cut_wide()
         self.close.drop_picture()
+        forget_swings()
 
     # Each frame
 
@@ -237,7 +239,8 @@ class Drama(ABC):
 
     def _cut_wide(self) -> None:
         self._close_until = -math.inf
-        self.close.clear()
+        if self.close.panel:
+            self.close.clear()
 
     def _announce(self, celebration: Celebration, is_verdict: bool = False) -> None:
         shot, panel = self.shot, self.close.panel

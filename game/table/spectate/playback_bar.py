@@ -1,6 +1,6 @@
 """A spectator's buttons: pause, speed, replay, steps, and taking a seat."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from pygame import Rect
 
@@ -8,8 +8,9 @@ from game.engine.animation import Clock, Tween
 from game.engine.input.devices import Devices
 from game.engine.input.focus import Control, Focus
 from game.engine.input.intents import Action
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
+from game.engine.render.listing import DrawCache
 from game.engine.render.viewport import Point
 from game.i18n import N_, _
 from game.table.hud.speech import draw_bubble
@@ -28,6 +29,8 @@ TIPS = {
     "replay": (N_("Replay"), Action.REPLAY),
     "sit": (N_("Sit in"), Action.SIT),
 }
+
+Acts = dict[str, Callable[[], None] | None]  # what the button for each of these TIPS does
 
 
 class PlaybackSpeed:
@@ -60,8 +63,8 @@ class PlaybackBar:
     def faster(self) -> None:
         self._speed.step(1, wrap=True)
 
-    def controls(self, acts: Mapping[str, Callable[[], None] | None]) -> list[Control]:
-        """A button for each of these TIPS. One with nothing to do is dimmed."""
+    def controls(self, acts: Acts) -> list[Control]:
+        """A button with nothing to do is dimmed."""
         first = Rect(
             self._corner[0] + GAP - (SIDE + GAP) * len(acts), self._corner[1] - SIDE, SIDE, SIDE
         )
@@ -72,23 +75,21 @@ class PlaybackBar:
             for index, (name, act) in enumerate(acts.items())
         ]
 
-    def draw(self, canvas: Canvas, controls: list[Control], focus: Focus) -> None:
+    def draw(self, canvas: Canvas, acts: Acts, focus: Focus) -> None:
         if not self.shown.value:
             return
-        looks = [(one.id, one.enabled, focus.glow(one.id)) for one in controls]
+        looks = [(name, bool(act), focus.glow(name)) for name, act in acts.items()]
         state = looks, focus.pressed, self.paused, self._speed.factor
         with canvas.group(alpha=self.shown.value):
-            canvas.repeat(
-                self._draw_cache, state, lambda: self._draw_buttons(canvas, controls, focus)
-            )
+            canvas.repeat(self._draw_cache, state, lambda: self._draw_buttons(canvas, acts, focus))
 
     def draw_tip(self, canvas: Canvas, controls: list[Control], focus: Focus) -> None:
         for control in (one for one in controls if focus.glow(one.id)):
             place, shown = TIP.move(control.place.midtop), focus.glow(control.id) * self.shown.value
             draw_bubble(canvas, self._tip(control.id), place, shown, "down")
 
-    def _draw_buttons(self, canvas: Canvas, controls: list[Control], focus: Focus) -> None:
-        for control in controls:
+    def _draw_buttons(self, canvas: Canvas, acts: Acts, focus: Focus) -> None:
+        for control in self.controls(acts):
             name = control.id
             words = SPEEDS[self._speed.factor] if name == "speed" else ""
             lit = self.paused if name == "pause" else name == "speed" and self._speed.factor != 1

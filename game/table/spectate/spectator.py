@@ -1,6 +1,5 @@
 """What someone with no move to make can do: pause, change the speed, look again, or sit in."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,6 +11,7 @@ from game.engine.render.canvas import Canvas
 from game.i18n import _
 from game.match.record.playback import RecordPlayer
 from game.match.throw import ThrowInFlight
+from game.table.spectate.playback_bar import Acts
 from game.table.spectate.timeline import Timeline
 from game.table.throwing.slow_motion import LastThrow
 from game.table.view import TableView
@@ -59,8 +59,11 @@ class Spectator:
         return _("Press anything to play") if self._launcher.is_demo else ""
 
     def buttons(self) -> list[Control]:
+        return self._playback_bar.controls(self.acts())
+
+    def acts(self) -> Acts:
         playback_bar = self._playback_bar
-        acts: dict[str, Callable[[], None] | None] = {
+        acts: Acts = {
             "speed": playback_bar.faster,
             "replay": self._replay if self._last_throw else None,
         }
@@ -75,7 +78,7 @@ class Spectator:
             acts = {"pause": playback_bar.toggle_pause, **acts}
             if not self._launcher.series:
                 acts["sit"] = self._claim
-        return playback_bar.controls(acts)
+        return acts
 
     def seats(self) -> list[Control]:
         """What can be pressed beside the buttons: a seat to take, or a replay's big moments."""

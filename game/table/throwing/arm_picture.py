@@ -60,6 +60,12 @@ class Arm(NamedTuple):
     def prepare(self, scale: float) -> None:
         _pieces(scale, self)
 
+    def prepare_for(self, scale: float, hand: Vector2) -> None:
+        """Paint the arm with its hand open, this far from the shoulder."""
+        elbow, pieces = self.elbow(hand), _pieces(scale, self)
+        pieces.turned("upper", elbow)
+        pieces.turned("open", hand - elbow)
+
 
 class _Pieces:
     """Smooth where the arm lingers. Elsewhere it moves too fast to show a rough, cheap turn."""
@@ -84,12 +90,17 @@ class _Pieces:
         return _roughly_turned(self, name, ROUGH_STEP * round(_degrees(way) / ROUGH_STEP))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=64)  # about one arm's swing, which a turn repeats for each throw
 def _roughly_turned(pieces: _Pieces, name: str, degrees: int) -> Piece:
     picture, corner = pieces.upright[name]
     middle = (corner + Vector2(picture.size) / 2).rotate(-degrees)
     picture = pygame.transform.rotate(picture, degrees)
-    return Piece(picture, middle - Vector2(picture.size) / 2)
+    return Piece.trimmed(picture, Vector2(picture.size) / 2 - middle)
+
+
+def forget_swings() -> None:
+    """Free the pictures of the arms that have swung lately."""
+    _roughly_turned.cache_clear()
 
 
 _pieces = lru_cache(maxsize=6)(_Pieces)

@@ -1,7 +1,6 @@
 """What a vessel hides from the eye, and where the lamp throws a shadow on it."""
 
 import math
-from functools import singledispatch
 
 from game.engine.render.viewport import Point
 from game.physics.pose import Vector
@@ -17,19 +16,14 @@ ARC = [step / 6 - 1 for step in range(13)]
 SHADOW_STEP = 0.15
 
 
-@singledispatch
 def shadow_spot(vessel: Vessel, position: Vector) -> Vector:
     """Where the lamp's ray through a point first meets the ground."""
+    if isinstance(vessel, Tray):  # flat, but its picture has a shelf, which no thrown die can reach
+        ground = RAIL_HEIGHT if abs(position[1] - RAIL_Y) < 1 else 0.0
+        return _down_the_ray(position, max(0.0, position[2] - ground))
     while (gap := position[2] - vessel.ground_height(*position[:2])) > 0.01:
         position = _down_the_ray(position, min(gap, max(SHADOW_STEP, gap / 3)))
     return position
-
-
-@shadow_spot.register
-def _tray_shadow_spot(tray: Tray, position: Vector) -> Vector:
-    """It is flat, but its picture has a shelf, which no thrown die can reach."""
-    ground = RAIL_HEIGHT if abs(position[1] - RAIL_Y) < 1 else 0.0
-    return _down_the_ray(position, max(0.0, position[2] - ground))
 
 
 def _down_the_ray(position: Vector, fall: float) -> Vector:
@@ -46,13 +40,13 @@ def hidden_by(vessel: Vessel, position: Vector, edge: float) -> list[Point] | No
     ] or None
 
 
-@singledispatch
 def _cover(vessel: Vessel, position: Vector) -> list[Vector]:
     """The outline of the part of a vessel that lies between the eye and this position."""
-    return []
+    if isinstance(vessel, Tray):
+        return _near_wall(vessel, position)
+    return _rim(vessel, position) if isinstance(vessel, Bowl) else []
 
 
-@_cover.register
 def _rim(bowl: Bowl, position: Vector) -> list[Vector]:
     x, y, z = position
     if z > bowl.depth + 0.1:
@@ -72,7 +66,6 @@ def _rim(bowl: Bowl, position: Vector) -> list[Vector]:
     return [(r * math.cos(angle), r * math.sin(angle), bowl.depth) for r, angle in arc]
 
 
-@_cover.register
 def _near_wall(tray: Tray, position: Vector) -> list[Vector]:
     x, y, z = position
     wall = -tray.half_depth

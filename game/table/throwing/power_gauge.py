@@ -7,8 +7,9 @@ from pygame import Rect
 from pygame.math import clamp
 
 from game.engine.animation import Clock, Tween, ease, fade
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import brush_stroke, svg
+from game.engine.render.listing import DrawCache
 from game.engine.render.viewport import Colour, Point
 from game.i18n import _, pgettext
 from game.table.throwing.throw_input import Hold, ThrowInput

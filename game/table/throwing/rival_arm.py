@@ -1,9 +1,10 @@
 """A rival's arm: it reaches out from their shoulder, gathers the dice, shakes them and lets go."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from pygame import Vector2
 from pygame.math import clamp
@@ -25,6 +26,7 @@ SHORTEST, LONGEST = 0.8, 1.35  # an arm's length, to its figure's height
 SLACK = 1.14  # of an arm that is shaking dice: its length, to the distance that it spans
 STRAIGHTEST = 0.94  # the most of its length that it spans, so that the elbow never locks
 FLING = 0.2  # of the way to the middle of the vessel
+POSES_BACK, POSES_A_FRAME = 36, 2  # of the way back from a throw, painted ahead
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,7 @@ class RivalArm:
         self._to: Point = (0, 0)
         self._travel, self._away_until = Tween(clock), 0.0
         self._closed = False
+        self._way_back: Iterator[Point] = iter(())
 
     @property
     def reaching(self) -> bool:
@@ -93,20 +96,29 @@ class RivalArm:
         yield from self._clock.wait(reach * 0.4 + CLOSE_SECONDS)
         self._closed, self._shaker.target = True, thrower.within_reach(thrower.spot)
         self._shaker.shake(1)
+        back = self._flung(thrower, self._shaker.target), thrower.figure.hand
+        self._way_back = (between(*back, step / POSES_BACK) for step in range(POSES_BACK))
         yield from self._clock.wait(min(shake, thrower.longest))
         self._closed = False
-        flung = between(self._shaker.at, self._dice.room.camera.origin, FLING)
-        self._move(thrower.hand_for(flung), thrower.figure.hand, LEAVE_SECONDS, pause=0.08)
+        flung = self._flung(thrower, self._shaker.at)
+        self._move(flung, thrower.figure.hand, LEAVE_SECONDS, pause=0.08)
         self._away_until = self._clock.now + LEAVE_SECONDS + 0.05
 
     def draw(self, canvas: Canvas) -> None:
         if self._thrower and self.reaching:
-            thrower = self._thrower
+            thrower, shoulder = self._thrower, Vector2(self._thrower.figure.arm_root)
             if self._closed:
                 hand = thrower.hand_for(self._shaker.at)
+                # It comes back while the dice fly, when a frame has no time to paint it.
+                for later in islice(self._way_back, POSES_A_FRAME):
+                    thrower.arm.prepare_for(canvas.scale, later - shoulder)
             else:
                 hand = between(self._from, self._to, self._travel.value)
-            thrower.arm.draw(canvas, Vector2(thrower.figure.arm_root), Vector2(hand), self._closed)
+            thrower.arm.draw(canvas, shoulder, Vector2(hand), self._closed)
+
+    def _flung(self, thrower: Thrower, shaken_at: Point) -> Point:
+        """Where the hand lets go."""
+        return thrower.hand_for(between(shaken_at, self._dice.room.camera.origin, FLING))
 
     def _take_over(self, thrower: Thrower) -> None:
         self._thrower, self._closed, self._away_until = thrower, False, math.inf

@@ -11,9 +11,10 @@ from pygame import Rect, Surface
 from pygame.surfarray import make_surface
 
 from game.engine.jobs import Jobs
-from game.engine.render.canvas import NIGHT, TOP_LEFT, Canvas, DrawCache
+from game.engine.render.canvas import NIGHT, TOP_LEFT, Canvas
 from game.engine.render.dirty_rects import Item, Tint, opaque_picture
 from game.engine.render.images import PICTURES, density, load, pixels
+from game.engine.render.listing import DrawCache
 from game.engine.render.viewport import STAGE, Viewport
 from game.engine.scene import USUAL_LIGHTING, Lighting
 from game.physics.vessels.bowl import Bowl

@@ -10,8 +10,9 @@ from pygame import Rect
 from game.engine.animation import Clock, Tween, linear, overshoot
 from game.engine.audio.audio import Audio
 from game.engine.input.focus import Control, Focus
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
+from game.engine.render.listing import DrawCache
 from game.games.hindenburg.ai.solver.turn import Choice
 from game.games.hindenburg.match import positions_of
 from game.games.hindenburg.rules.boxes import DICE

@@ -8,8 +8,9 @@ from pygame import Color, Rect, Surface
 from pygame.math import lerp
 
 from game.engine.animation import Clock, Tween, linear
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg_shapes
+from game.engine.render.listing import DrawCache
 from game.games.hindenburg.rules.boxes import BOXES
 from game.games.hindenburg.view.layout import CAMERA, CANDLE
 from game.theme.shapes import soft_rect

@@ -5,7 +5,8 @@ from functools import partial
 from game.content.wording import seat_name
 from game.engine.animation import Clock, Tween
 from game.engine.input.intents import Action
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.games.hindenburg.match import HindenburgMatch
 from game.games.hindenburg.rules.boxes import Box

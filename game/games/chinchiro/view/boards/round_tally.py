@@ -5,8 +5,9 @@ import math
 from pygame import Rect, Surface
 
 from game.engine.animation import Clock, Tween, arch
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg_shapes
+from game.engine.render.listing import DrawCache
 from game.i18n import _
 from game.theme.caption import Caption
 from game.theme.rooms import DEN

@@ -7,8 +7,9 @@ from pygame import Rect, Surface
 from game.content.goals import lost_parts, meets
 from game.engine.animation import Clock, Tween, arch, ease_out, fade, linear
 from game.engine.audio.audio import Audio
-from game.engine.render.canvas import LARGER, Canvas, DrawCache
+from game.engine.render.canvas import LARGER, Canvas
 from game.engine.render.images import hexed, svg, svg_shapes
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle, measure
 from game.games.chinchiro.rules.events import NerveScored
 from game.games.chinchiro.rules.hands import Hand

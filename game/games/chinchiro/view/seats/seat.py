@@ -7,8 +7,9 @@ from functools import partial
 from pygame import Rect, Vector2
 
 from game.engine.animation import Tween, between
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import measure
 from game.engine.render.viewport import SAFE, Point
 from game.games.chinchiro.rules.hands import Hand, HandKind

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 from pygame.math import clamp
 
-from game.content.wording import seat_name
 from game.engine.animation import Clock, Tween
 from game.engine.input.focus import Focus
 from game.engine.render.canvas import Canvas
@@ -153,9 +152,8 @@ class Bench:
     def draw_tags(self, canvas: Canvas, focus: Focus) -> None:
         over = [(bubble.place, bubble.shown) for bubble in self._bubbles]
         with canvas.group(alpha=self._tags_shown.value):
-            for seat, tag in enumerate(self.tags):
-                name, hover = seat_name(self._match.seats[seat]), focus.glow(f"seat {seat}")
-                tag.draw(canvas, name, hover, over)
+            for index, (seat, tag) in enumerate(zip(self._match.seats, self.tags, strict=True)):
+                tag.draw(canvas, seat, focus.glow(f"seat {index}"), over)
 
     def draw_bubbles(self, canvas: Canvas) -> None:
         with canvas.group(alpha=self._tags_shown.value):

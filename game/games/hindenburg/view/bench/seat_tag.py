@@ -5,14 +5,17 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from game.content.wording import seat_name
 from game.engine.animation import Clock, Tween, ease_out, fade
-from game.engine.render.canvas import NIGHT, Canvas, DrawCache
+from game.engine.render.canvas import NIGHT, Canvas
 from game.engine.render.images import hexed, svg_shapes
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle, measure
 from game.engine.render.viewport import Colour
 from game.games.hindenburg.view.card.form import shortened
 from game.games.hindenburg.view.layout import TABLE_EDGE
 from game.i18n import _, percent
+from game.match.seats import Seat
 from game.theme.palette import CREAM, GOLD, INK, LOSS
 from game.theme.rooms import HALL
 from game.theme.shapes import rounded_rect
@@ -68,7 +71,7 @@ class SeatTag:
         self._gained, self._gained_at = points, self._clock.now
 
     def draw(
-        self, canvas: Canvas, name: str, hover: float, bubbles: Sequence[tuple[Rect, float]]
+        self, canvas: Canvas, seat: Seat, hover: float, bubbles: Sequence[tuple[Rect, float]]
     ) -> None:
         """What a bubble lies on fades out as the bubble fades in."""
 
@@ -77,13 +80,13 @@ class SeatTag:
 
         marks = 1.0, 1.0
         if bubbles:
-            _plate, mat, chip = self._places(name)
+            _plate, mat, chip = self._places(seat_name(seat))
             marks = seen(mat.inflate(0, -24)), seen(chip)
-        state = name, round(self._total.value), self.chance, max(hover, self.turn.value), *marks
+        state = seat, round(self._total.value), self.chance, max(hover, self.turn.value), *marks
         canvas.repeat(self._drawn, state, lambda: self._draw_still(canvas, *state))
         age = self._clock.now - self._gained_at
         if age < GAINED_SECONDS:
-            _plate, mat, _chip = self._places(name)
+            _plate, mat, _chip = self._places(seat_name(seat))
             risen = GAINED_PLACE.move_to(midbottom=mat.move(0, 12).midtop)
             place = risen.move(0, GAINED_RISE * (1 - ease_out(age / 0.4)))
             style = GAINED if self._gained else GAINED.tinted(LOSS)
@@ -111,13 +114,14 @@ class SeatTag:
     def _draw_still(
         self,
         canvas: Canvas,
-        name: str,
+        seat: Seat,
         total: int,
         chance: float | None,
         glow: float,
         mat_seen: float,
         chip_seen: float,
     ) -> None:
+        name = seat_name(seat)
         plate, mat, chip = self._places(name)
         plaque(canvas, HALL.plaque, plate, glow)
         line = plate.inflate(-2 * PADDING, 0)

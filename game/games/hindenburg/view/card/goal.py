@@ -6,8 +6,9 @@ from pygame import Rect
 
 from game.content.goals import missed
 from game.engine.animation import Clock, Tween
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import measure
 from game.games.hindenburg.match import HindenburgMatch
 from game.games.hindenburg.rules.boxes import BOXES

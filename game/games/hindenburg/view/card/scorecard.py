@@ -8,9 +8,10 @@ from pygame.math import clamp
 
 from game.engine.animation import Clock, Tween, between, ease
 from game.engine.input.focus import Focus
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.fonts import BRUSH
 from game.engine.render.images import scaled_image, svg
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle, render_text
 from game.games.hindenburg.ai.solver.turn import Choice
 from game.games.hindenburg.match import HindenburgMatch

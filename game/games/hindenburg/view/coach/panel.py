@@ -10,8 +10,9 @@ from pygame import Rect, Surface
 
 from game.engine.animation import Clock, Tween
 from game.engine.jobs import Jobs
-from game.engine.render.canvas import NIGHT, Canvas, DrawCache
+from game.engine.render.canvas import NIGHT, Canvas
 from game.engine.render.fonts import SERIF
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.engine.settings_service import SettingsService
 from game.games.hindenburg.ai.coach import Hint, hint

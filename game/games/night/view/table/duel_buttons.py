@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.engine.animation import Tween
 from game.engine.input.focus import Control
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
+from game.engine.render.listing import DrawCache
 from game.games.night.moves import KnockDice, StandPat
 from game.games.night.view.table.words import falls_short, stand_label
 from game.i18n import _

@@ -17,8 +17,9 @@ from game.engine.input.intents import (
     PointerUp,
     Press,
 )
-from game.engine.render.canvas import NIGHT, Canvas, DrawCache
+from game.engine.render.canvas import NIGHT, Canvas
 from game.engine.render.images import svg
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.engine.render.viewport import Point
 from game.games.chinchiro.rules.hands import DICE

@@ -8,8 +8,9 @@ from pygame import Rect
 from game.content.characters import cast
 from game.engine.animation import Coroutine, Tween, ease, ease_out
 from game.engine.input.focus import Control
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import brush_stroke, scaled_image_uncached
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.engine.render.viewport import Colour
 from game.games.chinchiro.view.coins import coin_stacks

@@ -6,8 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.animation import Tween, ease_out, linear
-from game.engine.render.canvas import NIGHT, Canvas, DrawCache
+from game.engine.render.canvas import NIGHT, Canvas
 from game.engine.render.fonts import BRUSH
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.engine.render.viewport import Point
 from game.games.night.rules.schema import KNOCK

@@ -10,7 +10,8 @@ from pygame import Rect
 from game.engine.animation import Coroutine
 from game.engine.input.focus import Control
 from game.engine.input.intents import Intent, is_too_soon
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
+from game.engine.render.listing import DrawCache
 from game.engine.render.viewport import Colour
 from game.games.night.match import NightMatch
 from game.games.night.moves import Reorder, Sell

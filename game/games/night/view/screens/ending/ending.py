@@ -11,9 +11,10 @@ from game.content.characters import cast
 from game.engine.animation import ease_out
 from game.engine.input.focus import Control
 from game.engine.input.intents import PRESSES, Action, Intent, Press, is_too_soon
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.fonts import BRUSH
 from game.engine.render.images import brush_stroke
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.games.night.match import NightMatch
 from game.games.night.unlocks import collectables

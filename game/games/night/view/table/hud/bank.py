@@ -6,9 +6,10 @@ from abc import ABC, abstractmethod
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, SRCALPHA, Rect, Surface
 
 from game.engine.animation import Clock, Tween, linear
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.fonts import BRUSH, SERIF
 from game.engine.render.images import pixels, scaled_image, svg_shapes
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.engine.render.viewport import Point
 from game.i18n import _, ngettext, number

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.engine.input.focus import Focus
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.games.hindenburg.rules.boxes import BOXES, Box
 from game.games.hindenburg.view.commentary import box_name

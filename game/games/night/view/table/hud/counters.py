@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg, svg_shapes
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.games.night.view.table.stage import GAP
 from game.i18n import _

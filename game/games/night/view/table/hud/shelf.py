@@ -7,9 +7,10 @@ from pygame import Rect
 
 from game.engine.animation import Clock
 from game.engine.input.focus import Control, Focus
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.fonts import SERIF
 from game.engine.render.images import scaled_image
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.games.night.view.art.pictures import item
 from game.games.night.view.table.hud.pulse import Pulse

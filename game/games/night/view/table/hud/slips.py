@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.engine.animation import Clock, Tween, linear, overshoot
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.fonts import SERIF
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle, measure, wrap
 from game.games.night.view.table.hud.pulse import Pulse
 from game.theme.dice.die import flat_die

@@ -6,8 +6,9 @@ from enum import IntEnum
 from pygame import Rect, Surface
 
 from game.engine.animation import Clock
-from game.engine.render.canvas import NIGHT, Canvas, DrawCache
+from game.engine.render.canvas import NIGHT, Canvas
 from game.engine.render.images import svg
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle, render_text
 from game.engine.render.viewport import Point
 from game.games.night.view.table.hud.pulse import Pulse

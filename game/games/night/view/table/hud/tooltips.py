@@ -6,8 +6,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.input.focus import Control, Focus
-from game.engine.render.canvas import Canvas, DrawCache
+from game.engine.render.canvas import Canvas
 from game.engine.render.fonts import SERIF
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle, wrap
 from game.engine.render.viewport import SAFE
 from game.games.chinchiro.rules.hands import Hand, HandKind
