@@ -17,6 +17,7 @@ from game.storage.lobby import Lobby
 from game.table.people import layers
 from game.table.people.acts import Act
 from game.table.people.figure import Figure
+from game.table.throwing.arm_picture import ArmPicture
 from game.table.throwing.rival_arm import Thrower
 from game.theme.portrait import Mood, portrait
 from tools.harness.driver import Driver
@@ -97,11 +98,12 @@ def test_an_arm_joins_the_shoulder_to_the_hand_in_any_direction(index, character
     hand = shoulder + pygame.Vector2(280, 0).rotate(45 * index)
     canvas = Canvas()
     canvas.begin(SMALL)
-    Thrower(figure, tuple(hand)).arm.draw(canvas, shoulder, hand, closed=True)
+    arm = Thrower(figure, tuple(hand)).arm
+    ArmPicture(arm, canvas.scale).draw(canvas, shoulder, hand, closed=True)
     picture = pygame.Surface(SMALL.size, pygame.SRCALPHA)
     picture.fblits([(sprite, place[:2]) for sprite, place, _ in canvas.items])
-    arm = pygame.mask.from_surface(picture, 200).connected_component(shoulder * SMALL.scale)
-    assert arm.get_at(hand * SMALL.scale)
+    ink = pygame.mask.from_surface(picture, 200).connected_component(shoulder * SMALL.scale)
+    assert ink.get_at(hand * SMALL.scale)
 
 
 def test_people_get_different_faces_and_keep_those_they_chose():

@@ -24,7 +24,6 @@ from game.table.shots.last_round import LastRound, LastRoundLook, blended
 from game.table.shots.panel import ShotCaption, ShotPanel, draw_card
 from game.table.shots.picture import close_camera
 from game.table.shots.shot import Shot
-from game.table.throwing.arm_picture import forget_swings
 
 if TYPE_CHECKING:
     from game.table.view import TableView
@@ -187,11 +186,10 @@ class Drama(ABC):
             yield
 
     def end(self) -> None:
-        """The match has been shown, and the next one needs the memory of its pictures."""
+        """The match has been shown, and the next one needs the memory of the close shot."""
         self._ended = True
         self._cut_wide()
         self.close.drop_picture()
-        forget_swings()
 
     # Each frame
 

@@ -27,6 +27,7 @@ SAG = -9, 1.06  # of the upper arm's sleeve
 SIZE = 0.6  # of those units, in a figure's; its hand comes toward the eye, and so is a little large
 INK, SHADOW = (34, 26, 32), (20, 12, 12, 90)
 STEP, ROUGH_STEP = 8, 2  # degrees between the smooth pictures of a bone, and the rough ones
+MOST_ROUGH = 64  # pictures kept, which is about one swing
 UPPER = 0.42  # the upper arm's share of the length
 
 
@@ -50,30 +51,49 @@ class Arm(NamedTuple):
         turn = hand.as_polar()[1] + bend * way * (-1 if self.mirrored else 1)
         return Vector2(upper, 0).rotate(turn)
 
-    def draw(self, canvas: Canvas, shoulder: Vector2, hand: Vector2, closed: bool) -> None:
-        elbow = shoulder + self.elbow(hand - shoulder)
-        # Between those two ways of bending, the forearm slides over the upper arm.
-        pieces = _pieces(canvas.scale, self)
-        pieces.turned("upper", elbow - shoulder).put(canvas, shoulder)
-        pieces.turned("closed" if closed else "open", hand - elbow).put(canvas, hand)
-
     def prepare(self, scale: float) -> None:
         _pieces(scale, self)
 
-    def prepare_for(self, scale: float, hand: Vector2) -> None:
+
+class ArmPicture:
+    """Draws an arm at one scale. It keeps each turn that it paints, since swings are much alike."""
+
+    def __init__(self, arm: Arm, scale: float) -> None:
+        self.arm, self.scale = arm, scale
+        self._pieces = _pieces(scale, arm)
+        self._rough: dict[tuple[str, int], Piece] = {}
+
+    def draw(self, canvas: Canvas, shoulder: Vector2, hand: Vector2, closed: bool) -> None:
+        elbow = shoulder + self.arm.elbow(hand - shoulder)
+        # Between the elbow's two ways of bending, the forearm slides over the upper arm.
+        self._turned("upper", elbow - shoulder).put(canvas, shoulder)
+        self._turned("closed" if closed else "open", hand - elbow).put(canvas, hand)
+
+    def prepare_for(self, hand: Vector2) -> None:
         """Paint the arm with its hand open, this far from the shoulder."""
-        elbow, pieces = self.elbow(hand), _pieces(scale, self)
-        pieces.turned("upper", elbow)
-        pieces.turned("open", hand - elbow)
+        elbow = self.arm.elbow(hand)
+        self._turned("upper", elbow)
+        self._turned("open", hand - elbow)
+
+    def _turned(self, name: str, way: Vector2) -> Piece:
+        """Smooth where the arm lingers. Elsewhere it moves too fast to show a rough, cheap turn."""
+        if smooth := self._pieces.smooth.get((name, _stepped(way))):
+            return smooth
+        degrees = ROUGH_STEP * round(_degrees(way) / ROUGH_STEP)
+        if (name, degrees) not in self._rough:
+            if len(self._rough) == MOST_ROUGH:
+                del self._rough[next(iter(self._rough))]
+            self._rough[name, degrees] = _roughly_turned(self._pieces.upright[name], degrees)
+        return self._rough[name, degrees]
 
 
 class _Pieces:
-    """Smooth where the arm lingers. Elsewhere it moves too fast to show a rough, cheap turn."""
+    """An arm's bones: upright, and smoothly turned to where it shakes the dice."""
 
     def __init__(self, scale: float, arm: Arm) -> None:
         hand = Vector2(arm.shaking)
         elbow = arm.elbow(hand)
-        self.upright, self._smooth = {}, {}
+        self.upright, self.smooth = {}, {}
         for name, way in ("upper", elbow), ("closed", hand - elbow), ("open", hand - elbow):
             piece = _upper(scale, arm) if name == "upper" else _forearm(scale, arm, name)
             piece = piece.flipped() if arm.mirrored else piece
@@ -82,25 +102,13 @@ class _Pieces:
             self.upright[name] = piece
             for step in (0,) if name == "open" else (-1, 0, 1):
                 degrees = (_stepped(way) + step * STEP) % 360
-                self._smooth[name, degrees] = piece.turned(degrees)
-
-    def turned(self, name: str, way: Vector2) -> Piece:
-        if smooth := self._smooth.get((name, _stepped(way))):
-            return smooth
-        return _roughly_turned(self, name, ROUGH_STEP * round(_degrees(way) / ROUGH_STEP))
+                self.smooth[name, degrees] = piece.turned(degrees)
 
 
-@lru_cache(maxsize=64)  # about one arm's swing, which a turn repeats for each throw
-def _roughly_turned(pieces: _Pieces, name: str, degrees: int) -> Piece:
-    picture, corner = pieces.upright[name]
-    middle = (corner + Vector2(picture.size) / 2).rotate(-degrees)
-    picture = pygame.transform.rotate(picture, degrees)
+def _roughly_turned(piece: Piece, degrees: int) -> Piece:
+    middle = (piece.corner + Vector2(piece.picture.size) / 2).rotate(-degrees)
+    picture = pygame.transform.rotate(piece.picture, degrees)
     return Piece.trimmed(picture, Vector2(picture.size) / 2 - middle)
-
-
-def forget_swings() -> None:
-    """Free the pictures of the arms that have swung lately."""
-    _roughly_turned.cache_clear()
 
 
 _pieces = lru_cache(maxsize=6)(_Pieces)

@@ -15,7 +15,7 @@ from game.engine.render.canvas import Canvas
 from game.engine.render.viewport import Point
 from game.table.people.figure import Figure
 from game.table.people.layers import WHOLE
-from game.table.throwing.arm_picture import SIZE, Arm
+from game.table.throwing.arm_picture import SIZE, Arm, ArmPicture
 from game.table.throwing.dice_view import DiceView, DieView
 from game.table.throwing.shaker import Shaker
 
@@ -74,6 +74,7 @@ class RivalArm:
         self._travel, self._away_until = Tween(clock), 0.0
         self._closed = False
         self._way_back: Iterator[Point] = iter(())
+        self._picture: ArmPicture | None = None
 
     @property
     def reaching(self) -> bool:
@@ -107,14 +108,17 @@ class RivalArm:
     def draw(self, canvas: Canvas) -> None:
         if self._thrower and self.reaching:
             thrower, shoulder = self._thrower, Vector2(self._thrower.figure.arm_root)
+            picture = self._picture
+            if not picture or (picture.arm, picture.scale) != (thrower.arm, canvas.scale):
+                picture = self._picture = ArmPicture(thrower.arm, canvas.scale)
             if self._closed:
                 hand = thrower.hand_for(self._shaker.at)
                 # It comes back while the dice fly, when a frame has no time to paint it.
                 for later in islice(self._way_back, POSES_A_FRAME):
-                    thrower.arm.prepare_for(canvas.scale, later - shoulder)
+                    picture.prepare_for(later - shoulder)
             else:
                 hand = between(self._from, self._to, self._travel.value)
-            thrower.arm.draw(canvas, shoulder, Vector2(hand), self._closed)
+            picture.draw(canvas, shoulder, Vector2(hand), self._closed)
 
     def _flung(self, thrower: Thrower, shaken_at: Point) -> Point:
         """Where the hand lets go."""
