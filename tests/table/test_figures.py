@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.content.characters import cast
+from game.content.level_loader import find_level
 from game.content.wording import face_name
 from game.engine.animation import Clock
 from game.engine.render.canvas import Canvas
@@ -17,6 +18,7 @@ from game.storage.lobby import Lobby
 from game.table.people import layers
 from game.table.people.acts import Act
 from game.table.people.figure import Figure
+from game.table.throwing import arm_picture
 from game.table.throwing.arm_picture import ArmPicture
 from game.table.throwing.rival_arm import Thrower
 from game.theme.portrait import Mood, portrait
@@ -136,3 +138,18 @@ def test_a_lone_players_face_is_remembered():
     with Driver((480, 270), rate=10) as game:
         game.play("chinchiro")
         assert game.lines("start")[0]["seats"][0]["face"] == "weaver"
+
+
+def test_an_arm_is_painted_on_its_way_back_before_the_dice_fly(game, monkeypatch):
+    turned, flying = arm_picture._roughly_turned, []
+
+    def noting(piece, degrees):
+        flying.append(game.scene.match.flight is not None)
+        return turned(piece, degrees)
+
+    monkeypatch.setattr(arm_picture, "_roughly_turned", noting)
+    game.rate = 60
+    game.launcher.start_level(find_level("hindenburg"), human=False)
+    game.until(lambda: game.lines("throw"))
+    assert len(flying) > 20
+    assert sum(flying) <= 4
