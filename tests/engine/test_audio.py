@@ -4,6 +4,7 @@ import ast
 import sys
 import time
 import tomllib
+from functools import cache
 from itertools import pairwise
 from typing import get_args
 
@@ -11,9 +12,9 @@ import numpy as np
 import pygame
 import pytest
 
-from game.engine.audio import music
+from game.engine.audio import bank, music
 from game.engine.audio.audio import CHANNELS, MIXER_FORMAT, TOUCHES, Audio
-from game.engine.audio.bank import FULL_SCALE, SOUNDS, SoundBank
+from game.engine.audio.bank import FULL_SCALE, SOUNDS, SoundBank, read_sound
 from game.engine.audio.music import AMBIENCE_CHANNELS, AMBIENCES, BED_CHANNELS, BEDS_PEAK
 from game.engine.audio.tension import LAYERS
 from game.games.night.view.art.drawings import PEDLAR
@@ -31,6 +32,7 @@ IMPACT_NAMES = {f"{kind}_{touch}" for kind in IMPACTS for touch in TOUCHES}
 SHORT_FILES = sorted([*SOUNDS.glob("impacts/*"), *SOUNDS.glob("cues/*")])
 
 
+@cache
 def cues():
     """Every cue that the game's code names, by the ways in which it names them."""
     named = night_cues()
@@ -81,9 +83,23 @@ def mixer(monkeypatch):
     pygame.mixer.quit()
 
 
+@cache
+def _decoded(path):
+    sound = read_sound(path)
+    return sound and sound.get_raw()
+
+
+def _read_once(path):
+    """Decoding every file again would be most of a test's time."""
+    samples = _decoded(path)
+    return samples and pygame.mixer.Sound(buffer=samples)
+
+
 @pytest.fixture
 def open_audio(monkeypatch, tmp_path):
     opened = []
+    for module in (bank, music):
+        monkeypatch.setattr(module, "read_sound", _read_once)
 
     def open_with(driver):
         pygame.mixer.quit()
