@@ -28,6 +28,7 @@ SIZE = 0.6  # of those units, in a figure's; its hand comes toward the eye, and 
 INK, SHADOW = (34, 26, 32), (20, 12, 12, 90)
 STEP, ROUGH_STEP = 8, 2  # degrees between the smooth pictures of a bone, and the rough ones
 MOST_ROUGH = 64  # pictures kept, which is about one swing
+COARSE = 4  # pixels
 UPPER = 0.42  # the upper arm's share of the length
 
 
@@ -108,7 +109,11 @@ class _Pieces:
 def _roughly_turned(piece: Piece, degrees: int) -> Piece:
     middle = (piece.corner + Vector2(piece.picture.size) / 2).rotate(-degrees)
     picture = pygame.transform.rotate(piece.picture, degrees)
-    return Piece.trimmed(picture, Vector2(picture.size) / 2 - middle)
+    # Looking for its ink at full size would take half as long again as turning it.
+    small = pygame.transform.scale_by(picture, 1 / COARSE).get_bounding_rect(min_alpha=4)
+    inked = Rect([side * COARSE for side in small.inflate(4, 4)]).clip(picture.get_rect())
+    corner = middle - Vector2(picture.size) / 2 + inked.topleft
+    return Piece(picture.subsurface(inked).copy(), corner)
 
 
 _pieces = lru_cache(maxsize=6)(_Pieces)

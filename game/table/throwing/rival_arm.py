@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 
 from pygame import Vector2
 from pygame.math import clamp
@@ -26,7 +25,7 @@ SHORTEST, LONGEST = 0.8, 1.35  # an arm's length, to its figure's height
 SLACK = 1.14  # of an arm that is shaking dice: its length, to the distance that it spans
 STRAIGHTEST = 0.94  # the most of its length that it spans, so that the elbow never locks
 FLING = 0.2  # of the way to the middle of the vessel
-POSES_BACK, POSES_A_FRAME = 36, 2  # of the way back from a throw, painted ahead
+POSES_BACK = 28  # on the way back from a throw, which are painted ahead, one in a frame
 
 
 @dataclass(frozen=True)
@@ -114,7 +113,7 @@ class RivalArm:
             if self._closed:
                 hand = thrower.hand_for(self._shaker.at)
                 # It comes back while the dice fly, when a frame has no time to paint it.
-                for later in islice(self._way_back, POSES_A_FRAME):
+                if later := next(self._way_back, None):
                     picture.prepare_for(later - shoulder)
             else:
                 hand = between(self._from, self._to, self._travel.value)
