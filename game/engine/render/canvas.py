@@ -90,12 +90,12 @@ class Canvas:
 
         Nothing is shown. Ask each frame, and draw it for real once the answer is yes.
         """
-        shown, blanks = (self.items, self.labels, self._can_wait), self._sprites.blanks
-        self.items, self.labels, self._can_wait = [], [], True
+        could_wait, blanks = self._can_wait, self._sprites.blanks
+        self._can_wait = True
         try:
-            draw(self)
+            self._listing(lambda: draw(self))
         finally:
-            self.items, self.labels, self._can_wait = shown
+            self._can_wait = could_wait
         return self._sprites.blanks == blanks
 
     def expect(self, view: Viewport, draw: Callable[["Canvas"], object]) -> None:
@@ -169,8 +169,8 @@ class Canvas:
         self.items += draw_cache.shown.items
         self.labels += draw_cache.shown.labels
 
-    def _listing(self, draw: Callable[[], None]) -> Listing:
-        """What `draw` lists, at full opacity."""
+    def _listing(self, draw: Callable[[], object]) -> Listing:
+        """What `draw` lists, at full opacity. None of it goes into the frame."""
         before = self.items, self.labels, self._alpha
         self.items, self.labels, self._alpha = [], [], 1.0
         try:

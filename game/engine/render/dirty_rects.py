@@ -46,7 +46,8 @@ class DirtyRects:
         self, items: Sequence[Item], target: Surface, shake: tuple[int, int] = (0, 0)
     ) -> None:
         """Draw the items, in order. A sprite must never be changed once it has been shown."""
-        is_first, changed = not self._shown, self._take(items)
+        is_first = not self._shown
+        changed = self._take(items)
         self.changes = len(changed)
         whole = target.get_rect().move(-shake[0], -shake[1])
         places = {item[1] for item in changed}

@@ -28,7 +28,7 @@ SIZE = 0.6  # of those units, in a figure's; its hand comes toward the eye, and 
 INK, SHADOW = (34, 26, 32), (20, 12, 12, 90)
 STEP, ROUGH_STEP = 8, 2  # degrees between the smooth pictures of a bone, and the rough ones
 MOST_ROUGH = 64  # pictures kept, which is about one swing
-COARSE = 4  # pixels
+COARSE = 4  # times smaller, the copy in which a turned bone's ink is looked for
 UPPER = 0.42  # the upper arm's share of the length
 
 
@@ -61,8 +61,10 @@ class ArmPicture:
 
     def __init__(self, arm: Arm, scale: float) -> None:
         self.arm, self.scale = arm, scale
-        self._pieces = _pieces(scale, arm)
-        self._rough: dict[tuple[str, int], Piece] = {}
+        self._pieces = pieces = _pieces(scale, arm)
+        self._rough = lru_cache(maxsize=MOST_ROUGH)(
+            lambda name, degrees: _roughly_turned(pieces.upright[name], degrees)
+        )
 
     def draw(self, canvas: Canvas, shoulder: Vector2, hand: Vector2, closed: bool) -> None:
         elbow = shoulder + self.arm.elbow(hand - shoulder)
@@ -80,12 +82,7 @@ class ArmPicture:
         """Smooth where the arm lingers. Elsewhere it moves too fast to show a rough, cheap turn."""
         if smooth := self._pieces.smooth.get((name, _stepped(way))):
             return smooth
-        degrees = ROUGH_STEP * round(_degrees(way) / ROUGH_STEP)
-        if (name, degrees) not in self._rough:
-            if len(self._rough) == MOST_ROUGH:
-                del self._rough[next(iter(self._rough))]
-            self._rough[name, degrees] = _roughly_turned(self._pieces.upright[name], degrees)
-        return self._rough[name, degrees]
+        return self._rough(name, ROUGH_STEP * round(_degrees(way) / ROUGH_STEP))
 
 
 class _Pieces:

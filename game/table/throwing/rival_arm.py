@@ -25,7 +25,7 @@ SHORTEST, LONGEST = 0.8, 1.35  # an arm's length, to its figure's height
 SLACK = 1.14  # of an arm that is shaking dice: its length, to the distance that it spans
 STRAIGHTEST = 0.94  # the most of its length that it spans, so that the elbow never locks
 FLING = 0.2  # of the way to the middle of the vessel
-POSES_BACK = 28  # on the way back from a throw, which are painted ahead, one in a frame
+POSES_BACK = 28  # of its return from a throw; one is painted in each frame of the shake
 
 
 @dataclass(frozen=True)
