@@ -186,10 +186,11 @@ class Drama(ABC):
             yield
 
     def end(self) -> None:
-        """The match has been shown, and the next one needs the memory of the close shot."""
+        """The match has been shown, and the next one needs the memory of these pictures."""
         self._ended = True
         self._cut_wide()
         self.close.drop_picture()
+        self.view.throw_area.rival_arm.drop_pictures()
 
     # Each frame
 

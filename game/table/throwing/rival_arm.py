@@ -119,6 +119,9 @@ class RivalArm:
                 hand = between(self._from, self._to, self._travel.value)
             picture.draw(canvas, shoulder, Vector2(hand), self._closed)
 
+    def drop_pictures(self) -> None:
+        self._picture = None
+
     def _flung(self, thrower: Thrower, shaken_at: Point) -> Point:
         """Where the hand lets go."""
         return thrower.hand_for(between(shaken_at, self._dice.room.camera.origin, FLING))
