@@ -48,10 +48,7 @@ def test_covers_look_like_any_other_opaque_sprites_whether_faded_or_shaken():
 
 def test_nothing_is_drawn_beneath_a_cover():
     class Window(Surface):
-        def blit(self, sprite, *how):
-            drawn.append(sprite)
-
-        def fblits(self, sprites):
+        def blits(self, sprites, _return_rects):
             drawn.extend(sprite for sprite, _at in sprites)
 
     drawn, cover = [], Cover(SIZE)

@@ -7,6 +7,7 @@ from operator import ne
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 Item = tuple[Surface, tuple[int, int, int, int], int]  # a sprite, its pixels, and its alpha
+Blit = tuple[Surface, Rect] | tuple[Surface, Rect, Rect, int]  # the arguments of `Surface.blit`
 
 SLIGHT_OVERLAP = 6_000  # pixels that are sooner drawn twice than cut around
 NEARLY_ALL = 0.8  # of the window; with more than this to redraw, all of it is as quick
@@ -35,12 +36,14 @@ class DirtyRects:
     def __init__(self) -> None:
         self._shown: list[Item] = []
         self._bounds: list[Rect] = []  # of each of those
+        self._blits: list[Blit] = []  # and how each is drawn
+        self._covers: set[Item] = set()  # those that hide what is beneath
         self._shake = (0, 0)
         self.changes = 0  # sprites that came or went in the last frame
 
     def forget(self) -> None:
         """The window's pixels can no longer be trusted."""
-        self._shown, self._bounds = [], []
+        self._shown, self._bounds, self._blits, self._covers = [], [], [], set()
 
     def present(
         self, items: Sequence[Item], target: Surface, shake: tuple[int, int] = (0, 0)
@@ -72,20 +75,28 @@ class DirtyRects:
         went = {before[index] for index in differing}.union(before[common:])
         came = {items[index] for index in differing}.union(items[common:])
         for index in differing:
-            self._bounds[index] = Rect(items[index][1])
-        self._bounds[common:] = [Rect(item[1]) for item in items[common:]]
+            sprite, at, alpha = items[index]
+            self._bounds[index] = place = Rect(at)
+            self._blits[index] = _blit(sprite, place, alpha)
+        self._blits[common:] = [_blit(one, Rect(at), alpha) for one, at, alpha in items[common:]]
+        self._bounds[common:] = [blit[1] for blit in self._blits[common:]]
+        self._covers -= went
+        self._covers.update(item for item in came if type(item[0]) is Cover and item[2] == 255)
         return came ^ went
 
     def _redraw(self, patches: list[Rect], target: Surface, shake: tuple[int, int]) -> None:
-        near = patches[0].unionall(patches).collidelistall(self._bounds)
-        items, bounds = [self._shown[n] for n in near], [self._bounds[n] for n in near]
-        for index in reversed([n for n, item in enumerate(items) if type(item[0]) is Cover]):
-            if items[index][2] == 255:
-                cover = bounds[index]
-                covered = filter(None, map(cover.clip, patches))
-                _draw(covered, items[index:], bounds[index:], target, shake)
-                patches = [rest for patch in patches for rest in around(patch, cover)]
-        _draw(patches, items, bounds, target, shake)
+        blits, bounds = self._blits, self._bounds
+        if any(shake):
+            patches = [patch.move(shake) for patch in patches]
+            blits = [
+                _blit(sprite, Rect(at).move(shake), alpha) for sprite, at, alpha in self._shown
+            ]
+            bounds = [blit[1] for blit in blits]
+        for index in sorted(map(self._shown.index, self._covers), reverse=True):
+            cover = bounds[index]
+            _draw(filter(None, map(cover.clip, patches)), blits[index:], bounds[index:], target)
+            patches = [rest for patch in patches for rest in around(patch, cover)]
+        _draw(patches, blits, bounds, target)
 
     def _slide(self, target: Surface, shake: tuple[int, int]) -> list[Rect]:
         """Move the picture as it is, and give the edges that had been pushed out of sight."""
@@ -130,38 +141,22 @@ def _edges(target: Surface, across: int, down: int) -> list[Rect]:
     ]
 
 
-def _draw(
-    patches: Iterable[Rect],
-    items: Sequence[Item],
-    bounds: Sequence[Rect],
-    target: Surface,
-    shake: tuple[int, int],
-) -> None:
-    right, down = shake
-    for patch in _in_strips(patches):
-        target.set_clip(patch.move(shake))
-        plain: list[tuple[Surface, tuple[int, int]]] = []  # drawn together, which is quicker
-        for index in patch.collidelistall(bounds):
-            sprite, place, alpha = items[index]
-            at = place[0] + right, place[1] + down
-            if alpha == 255 and type(sprite) is not Tint:
-                plain.append((sprite, at))
-            else:
-                target.fblits(plain)
-                plain.clear()
-                _blend(sprite, at, alpha, target)
-        target.fblits(plain)
-    target.set_clip(None)
-
-
-def _blend(sprite: Surface, at: tuple[int, int], alpha: int, target: Surface) -> None:
+def _blit(sprite: Surface, place: Rect, alpha: int) -> Blit:
     if type(sprite) is Tint:
-        target.blit(sprite, at, None, BLEND_RGB_MULT)
-    else:
+        return sprite, place, sprite.get_rect(), BLEND_RGB_MULT
+    if alpha < 255:  # it may be elsewhere in the frame too, so the alpha is set on a view of it
+        sprite = sprite.subsurface(sprite.get_rect())
         sprite.set_alpha(alpha)
-        target.blit(sprite, at)
-        # An opaque sprite that is left with any alpha at all is drawn 50 times slower.
-        sprite.set_alpha(255 if sprite.get_masks()[3] else None)
+    return sprite, place
+
+
+def _draw(
+    patches: Iterable[Rect], blits: Sequence[Blit], bounds: Sequence[Rect], target: Surface
+) -> None:
+    for patch in _in_strips(patches):
+        target.set_clip(patch)
+        target.blits([blits[index] for index in patch.collidelistall(bounds)], False)
+    target.set_clip(None)
 
 
 def _in_strips(patches: Iterable[Rect]) -> Iterator[Rect]:
