@@ -7,6 +7,8 @@ import pytest
 
 from game.engine.render import sprite_cache
 from game.screens.title import TitleScreen
+from game.table.throwing import dice_view
+from game.table.throwing.throw_input import ROLL_CONTROL
 from game.theme.rooms import DEN
 from game.theme.scenery.room_scene import RoomScene
 
@@ -50,6 +52,25 @@ def test_each_sprite_is_painted_once_on_another_thread(
     game.wait(0.2)
     assert len(poster.painted_by) == 3
     assert threading.main_thread() not in poster.painted_by
+
+
+def test_dice_at_rest_get_their_fine_pictures_from_another_thread(game, monkeypatch):
+    fine, paint_die = {}, dice_view.paint_die
+
+    def paint(*how):
+        picture, moving = paint_die(*how), how[-1]
+        if not moving:
+            fine[picture] = threading.current_thread()
+        return picture
+
+    monkeypatch.setattr(dice_view, "paint_die", paint)
+    game.play("hindenburg")
+    game.until_asked()
+    game.click(ROLL_CONTROL)
+    game.until(lambda: game.lines("throw"))
+    game.wait(0.5)
+    assert sum(sprite in fine for sprite, _at, _alpha in game.app.canvas.items) == 5
+    assert threading.main_thread() not in fine.values()
 
 
 def test_a_scene_returns_from_under_an_overlay_without_being_painted_again(game, monkeypatch):

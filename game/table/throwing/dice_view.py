@@ -76,13 +76,30 @@ class DieView:
 _enlarged = lru_cache(maxsize=6)(scale_by)  # a die casts the same shadow for some frames
 
 
+class _DieState(NamedTuple):
+    """All that a die's picture depends on."""
+
+    edge: float  # of a standard die, in stage units
+    size: float
+    skin: DieSkin
+    pose: Pose
+    nudge: Point
+    vessel: Vessel
+
+
+def _paint_body(scale: float, state: _DieState, moving: bool = False) -> Surface:
+    edge, size, skin, pose, nudge, vessel = state
+    hidden = hidden_by(vessel, pose.position, edge * scale)
+    return paint_die(edge * scale * size, skin, pose.orientation, nudge, hidden, moving)
+
+
 class _PaintedDie(NamedTuple):
     """A die as it was last painted."""
 
     pose: Pose
     skin: DieSkin | None
     view: Viewport
-    rough: bool
+    unfinished: _DieState | None  # while its picture is only the rough one of a moving die
     body: Surface
     body_at: Point
     shadow: Surface
@@ -94,7 +111,6 @@ class DiceView:
 
     def __init__(self, room: Room, vessel: Vessel, dice: list[DieView]) -> None:
         self.room, self.vessel, self.all = room, vessel, dice
-        self.waits_for_calm = False  # before fine pictures, at a table where much else moves
         self.shadow_zoom = 1.0  # large dice share small dice's shadows, which are blurs anyway
         self._pictures: dict[DieView, _PaintedDie] = {}
 
@@ -133,12 +149,10 @@ class DiceView:
         for die in seen:
             picture = self._pictures.get(die)
             if not picture or picture[:3] != (die.pose, die.skin, canvas.view):
-                self._pictures[die] = self._paint(die, canvas.view, moving=True)
-        # Fine pictures are dear, so dice get theirs once all is still, one die in a frame.
-        rough = [die for die in seen if self._pictures[die].rough]
-        busy = self.waits_for_calm and not canvas.calm
-        if rough and not busy and not any(die.moving and die.opacity.value for die in self.all):
-            self._pictures[rough[0]] = self._paint(rough[0], canvas.view, moving=False)
+                self._pictures[die] = self._paint(die, canvas.view)
+        if not any(die.moving and die.opacity.value for die in self.all):
+            for die in seen:
+                self._finish(canvas, die)
         pictures = [(self._pictures[die], die.opacity.value) for die in seen]
         for picture, opacity in pictures:
             canvas.put(picture.shadow, picture.shadow_at, alpha=opacity)
@@ -149,24 +163,31 @@ class DiceView:
         _, y, z = die.pose.position
         return z - y
 
-    def _paint(self, die: DieView, view: Viewport, moving: bool) -> _PaintedDie:
+    def _finish(self, canvas: Canvas, die: DieView) -> None:
+        """A die that lies still gets a finer picture, once another thread has painted it."""
+        picture = self._pictures[die]
+        state = picture.unfinished
+        if state and canvas.prepare(lambda canvas: canvas.sprite(_paint_body, state)):
+            fine = canvas.sprite(_paint_body, state)
+            self._pictures[die] = picture._replace(unfinished=None, body=fine)
+
+    def _paint(self, die: DieView, view: Viewport) -> _PaintedDie:
         camera, pose, skin = self.room.camera, die.pose, die.skin or self.room.dice
-        edge = camera.scale * view.scale
         exact = view.to_pixels(camera.project(*pose.position))
         whole = round(exact[0]), round(exact[1])
         nudge = exact[0] - whole[0], exact[1] - whole[1]
-        hidden = hidden_by(self.vessel, pose.position, edge)
+        state = _DieState(camera.scale, die.size, skin, pose, nudge, self.vessel)
         spot = shadow_spot(self.vessel, pose.position)
         height = max(0.0, pose.position[2] - die.size / 2 - spot[2])
-        small = edge / self.shadow_zoom
+        small = camera.scale * view.scale / self.shadow_zoom
         cover = hidden_by(self.vessel, spot, small)
         shadow = paint_shadow(small * die.size, pose.orientation, height, cover)
         return _PaintedDie(
             pose,
             die.skin,
             view,
-            moving,
-            paint_die(edge * die.size, skin, pose.orientation, nudge, hidden, moving),
+            state,
+            _paint_body(view.scale, state, moving=True),
             view.to_stage(whole),
             shadow if self.shadow_zoom == 1 else _enlarged(shadow, self.shadow_zoom),
             camera.project(*spot),

@@ -60,7 +60,6 @@ class HindenburgTable(TableView):
         services, clock, self.rules = table.services, table.clock, match.rules
         area = ThrowArea(services, layout.ROOM, match.vessel, DICE, clock, layout.THROW)
         super().__init__(table, match, DICE, area)
-        area.dice.waits_for_calm = True
         services.jobs.submit(warm_up, deepcopy(self.rules))
         self.card, self.goal = Scorecard(match, clock), GoalLine(match, clock)
         still = services.settings.value.reduced_motion

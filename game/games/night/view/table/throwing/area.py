@@ -97,7 +97,6 @@ class AimedArea(ThrowArea):
         )
         self.gauge = AimGauge(self.throw_input, camera, clock, layout.gauge)
         self.animator = WatchedAnimator(self.dice, self.effects, clock, services)
-        self.dice.waits_for_calm = True
         self.trace = Trace(camera, clock)
         self.targets = Coasters(clock) if isinstance(vessel, AimedTray) else Bells(clock)
         self.underlay = Effects(clock, services.settings)  # those that lie under the dice
