@@ -54,10 +54,13 @@ class Clock:
 
     def __init__(self) -> None:
         self.now = self.step = 0.0
+        self.running: set[Tween] = set()
 
     def advance(self, seconds: float) -> None:
         self.step = seconds
         self.now += seconds
+        for tween in [*self.running]:
+            tween.update()
 
     def wait(self, seconds: float) -> Coroutine[None]:
         until = self.now + seconds
@@ -66,20 +69,13 @@ class Clock:
 
 
 class Tween:
-    """A number that eases to each new target. It is read off the clock, so it needs no upkeep."""
+    """A number that eases to each new target. Its clock keeps `value` up to date."""
 
     def __init__(self, clock: Clock, value: float = 0.0) -> None:
         self._clock = clock
-        self._start = self.target = value
+        self._start = self.value = self.target = value
         self._began, self._seconds = 0.0, 0.0
         self._easing: Easing = ease_out
-
-    @property
-    def value(self) -> float:
-        age = self._clock.now - self._began
-        if age >= self._seconds:
-            return self.target
-        return lerp(self._start, self.target, self._easing(age / self._seconds), False)
 
     def to(
         self, target: float, seconds: float, easing: Easing = ease_out, delay: float = 0
@@ -87,8 +83,18 @@ class Tween:
         if target != self.target:
             self._start, self.target = self.value, target
             self._began, self._seconds, self._easing = self._clock.now + delay, seconds, easing
+            self._clock.running.add(self)
+            self.update()
 
     def restart(self, seconds: float, easing: Easing = ease_out) -> None:
         """Run from 0 to 1."""
-        self._start = self.target = 0.0
+        self.value = self.target = 0.0
         self.to(1.0, seconds, easing)
+
+    def update(self) -> None:
+        age = self._clock.now - self._began
+        if age >= self._seconds:
+            self.value = self.target
+            self._clock.running.discard(self)
+        else:
+            self.value = lerp(self._start, self.target, self._easing(age / self._seconds), False)

@@ -1,11 +1,14 @@
 """A line of text that fades to its next wording instead of jumping."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.engine.animation import Clock, Tween, linear
 from game.engine.render.canvas import Align, Canvas
 from game.engine.render.fonts import SERIF
 from game.engine.render.images import brush_stroke
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.theme.palette import CREAM, INK
 from game.theme.type_scale import TextSize
@@ -23,7 +26,7 @@ class Caption:
     ) -> None:
         self._place, self._align, self._style = place, align, style
         self._now = self._before = ("", style)
-        self._change = Tween(clock, 1.0)
+        self._change, self._drawn = Tween(clock, 1.0), DrawCache()
 
     @property
     def words(self) -> str:
@@ -48,7 +51,8 @@ class Caption:
             canvas.prepare(lambda canvas: canvas.text(*self._now, self._place, self._align))
         else:
             line, shown = self._now, (change - FADE_OUT) / (1 - FADE_OUT)
-        canvas.text(*line, self._place, self._align, alpha * shown)
+        draw = partial(canvas.text, *line, self._place, self._align)
+        canvas.repeat(self._drawn, line, draw, alpha=alpha * shown)
 
 
 class Footer(Caption):

@@ -32,6 +32,19 @@ def test_it_moves_and_fades_with_its_group_and_is_drawn_only_once(size):
     assert len(draws) == 1
 
 
+def test_its_own_shift_and_alpha_are_those_of_a_group_round_it():
+    canvas, cache, grouped_cache = Canvas(), DrawCache(), DrawCache()
+    for shift, alpha in (((0, 0), 1), ((12.4, -7), 0.6), ((0, 3), 0), ((0, 0), 0.2)):
+        canvas.begin(Viewport((1001, 700)))
+        with canvas.group((5, 5), 0.9):
+            with canvas.group(shift, alpha):
+                canvas.repeat(grouped_cache, 1, lambda: draw_sign(canvas))
+            grouped, canvas.items = canvas.items, []
+            canvas.repeat(cache, 1, lambda: draw_sign(canvas), shift, alpha)
+        assert canvas.items == grouped
+        assert len(grouped) == (2 if alpha else 0)
+
+
 def test_it_is_drawn_again_for_another_state_or_window():
     canvas, cache, draws = Canvas(), DrawCache(), []
     for state, width in ((1, 640), (1, 640), (2, 640), (2, 800), (2, 800)):

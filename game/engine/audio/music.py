@@ -42,8 +42,9 @@ class Fader:
     seconds: float
 
     def move(self, target: float, seconds: float) -> None:
-        step = min(seconds, LONGEST_STEP_SECONDS) / self.seconds
-        self.level = min(max(target, self.level - step), self.level + step)
+        if target != self.level:
+            step = min(seconds, LONGEST_STEP_SECONDS) / self.seconds
+            self.level = min(max(target, self.level - step), self.level + step)
 
 
 class _Ambience:

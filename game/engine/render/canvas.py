@@ -155,12 +155,19 @@ class Canvas:
         if len(self.items) > count:
             self.labels.append(Label(words, style, place, self.items[-1]))
 
-    def repeat(self, draw_cache: DrawCache, state: object, draw: Callable[[], None]) -> None:
+    def repeat(
+        self,
+        draw_cache: DrawCache,
+        state: object,
+        draw: Callable[[], None],
+        shift: Point = (0, 0),
+        alpha: float = 1,
+    ) -> None:
         """Skip `draw`, and list what it listed last time, for as long as `state` is the same.
 
-        A group around it may move or fade meanwhile.
+        It may move or fade meanwhile, by `shift` and `alpha` or in a group.
         """
-        state, group = (state, self._setting), (self._left, self._top, self._alpha)
+        state, group = (state, self._setting), self._inner_group(shift, alpha)
         if draw_cache.state != state:
             draw_cache.drawn = draw_cache.shown = self._listing(draw)
             draw_cache.state = state if self.sharp else None
@@ -207,11 +214,14 @@ class Canvas:
     def group(self, shift: Point = (0, 0), alpha: float = 1) -> "_Group":
         """For `with`: move and fade together all that is drawn inside."""
         group = _Group(self, (self._left, self._top, self._alpha))
-        if shift != (0, 0):
-            self._left += round(shift[0] * self.scale)
-            self._top += round(shift[1] * self.scale)
-        self._alpha *= alpha
+        self._left, self._top, self._alpha = self._inner_group(shift, alpha)
         return group
+
+    def _inner_group(self, shift: Point, alpha: float) -> Group:
+        left, top = self._left, self._top
+        if shift != (0, 0):
+            left, top = left + round(shift[0] * self.scale), top + round(shift[1] * self.scale)
+        return left, top, self._alpha * alpha
 
 
 class _Group:

@@ -48,22 +48,24 @@ class StepAside:
         self._outline, self._room = outline, room
         self._whole = outline[0].unionall(outline[1:])
         self._across, self._down = Tween(clock), Tween(clock)
-
-    @property
-    def shift(self) -> tuple[int, int]:
-        return round(self._across.value), round(self._down.value)
+        self.shift = (0, 0)
 
     def mind(self, strays: Sequence[Rect]) -> None:
+        """Call it each frame."""
+        self.shift = round(self._across.value), round(self._down.value)
+        in_the_way = strays and any(part.collidelist(strays) >= 0 for part in self._outline)
+        across, down = self._best_shift(strays) if in_the_way else (0, 0)
+        seconds = AWAY_SECONDS if in_the_way else BACK_SECONDS
+        self._across.to(across, seconds)
+        self._down.to(down, seconds)
+
+    def _best_shift(self, strays: Sequence[Rect]) -> tuple[int, int]:
         def cost(shift: tuple[int, int]) -> tuple[float, ...]:
             clips = ([part.move(shift).clip(die) for die in strays] for part in self._outline)
             covered = (sum(clip.width * clip.height for clip in part) for part in clips)
             return *covered, math.hypot(*shift) + math.dist(shift, self.shift) / 2
 
-        in_the_way = strays and any(part.collidelist(strays) >= 0 for part in self._outline)
-        across, down = min(self._shifts(strays), key=cost) if in_the_way else (0, 0)
-        seconds = AWAY_SECONDS if in_the_way else BACK_SECONDS
-        self._across.to(across, seconds)
-        self._down.to(down, seconds)
+        return min(self._shifts(strays), key=cost)
 
     def _shifts(self, strays: Sequence[Rect]) -> Iterator[tuple[int, int]]:
         """Those that bring a part up against a die, as far as the room allows."""

@@ -61,8 +61,8 @@ class Sign:
         self._shown.to(face is not None, 0 if at_once else 0.15)
 
     def draw(self, canvas: Canvas, at: Point, still: bool) -> None:
-        with canvas.group((0, 0 if still else -HOP * arch(self._hop.value)), self._shown.value):
-            canvas.repeat(self._drawn, (self.face, at), partial(self._draw, canvas, at))
+        draw, hop = partial(self._draw, canvas, at), 0 if still else -HOP * arch(self._hop.value)
+        canvas.repeat(self._drawn, (self.face, at), draw, (0, hop), self._shown.value)
 
     def _draw(self, canvas: Canvas, at: Point) -> None:
         words, (ground, ink), is_best = self.face

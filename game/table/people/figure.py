@@ -57,6 +57,7 @@ class Figure:
         self._clock, self._still = clock, still
         self._layers, self._drawn = Layers(character, height, mirrored), DrawCache()
         self._act, self._act_began, self._act_ends = Act.REST, 0.0, math.inf
+        self._acting = ACTS[self._act]
         self._next: tuple[float, Act, float] | None = None
         self._feeling, self._feeling_ends = Mood.CALM, 0.0
         self._before = Posture()
@@ -123,7 +124,7 @@ class Figure:
     @property
     def mood(self) -> Mood:
         self._keep_time()
-        return self._feeling if self._clock.now < self._feeling_ends else ACTS[self._act].mood
+        return self._feeling if self._clock.now < self._feeling_ends else self._acting.mood
 
     def preparations(self, scale: float) -> list[Callable[[], object]]:
         return self._layers.preparations(scale)
@@ -159,8 +160,8 @@ class Figure:
             return
         mood, posture = self.mood, self._shown()
         blinking = self._clock.now > self._blink_at and mood is not Mood.DELIGHTED
-        jerk = TWITCH * arch(self._twitch.value * TWITCH_JERKS % 1)
-        hand = ACTS[self._act].hand if not self.reaching else None
+        jerk = TWITCH * arch(self._twitch.value * TWITCH_JERKS % 1) if self._twitch.value < 1 else 0
+        hand = self._acting.hand if not self.reaching else None
         state = self.at, posture, mood, self._gaze, blinking, jerk, hand
         self._layers.may_repaint = True
 
@@ -179,7 +180,8 @@ class Figure:
     def _begin(self, act: Act, seconds: float) -> None:
         if act is not self._act:
             self._before, self._act, self._act_began = self._posture(), act, self._clock.now
-            self._change.restart(ACTS[act].seconds, ease)
+            self._acting = ACTS[act]
+            self._change.restart(self._acting.seconds, ease)
         self._act_ends = self._clock.now + seconds
 
     def _keep_time(self) -> None:
@@ -197,7 +199,7 @@ class Figure:
             self._breath = round(BREATH * math.sin(phase)), round(BREATH * math.sin(phase - 0.6))
 
     def _posture(self) -> Posture:
-        acting, change = ACTS[self._act], self._change.value
+        acting, change = self._acting, self._change.value
         beats = (self._clock.now - self._act_began) / acting.beat
         swing = math.sin(beats * math.tau) if beats < acting.beats else 0
         if change == 1 and not swing:

@@ -1,6 +1,7 @@
 """The wooden tags beside the bowl: the hand to beat, a person's Nerve, and the table's goal."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -54,7 +55,7 @@ class HandToBeat:
 
     def __init__(self, clock: Clock) -> None:
         self._hand: Hand | None = None
-        self._shown = Tween(clock)
+        self._shown, self._drawn = Tween(clock), DrawCache()
 
     def show(self, hand: Hand | None) -> None:
         self._hand = hand or self._hand
@@ -62,16 +63,19 @@ class HandToBeat:
 
     def draw(self, canvas: Canvas) -> None:
         if self._hand and (shown := self._shown.value):
-            with canvas.group((-30 * (1 - shown), 0), shown):
-                plaque(canvas, DEN.plaque, TO_BEAT)
-                if point := self._hand.point:
-                    canvas.text(_("Beat {point}").format(point=point), GOLD_LABEL, TO_BEAT_HEADING)
-                    dice_row(canvas, DEN, [point], (TO_BEAT.centerx - 36, TO_BEAT.top + 98), 72)
-                elif is_no_hand(self._hand):
-                    centred_paragraph(canvas, _("Any Point wins"), GOLD_LABEL, TO_BEAT_WORDS)
-                else:
-                    canvas.text(_("Beat"), GOLD_LABEL, TO_BEAT_HEADING)
-                    canvas.text(hand_name(self._hand), CREAM_BUTTON, TO_BEAT_HAND)
+            draw = partial(self._draw, canvas, self._hand)
+            canvas.repeat(self._drawn, self._hand, draw, (-30 * (1 - shown), 0), shown)
+
+    def _draw(self, canvas: Canvas, hand: Hand) -> None:
+        plaque(canvas, DEN.plaque, TO_BEAT)
+        if point := hand.point:
+            canvas.text(_("Beat {point}").format(point=point), GOLD_LABEL, TO_BEAT_HEADING)
+            dice_row(canvas, DEN, [point], (TO_BEAT.centerx - 36, TO_BEAT.top + 98), 72)
+        elif is_no_hand(hand):
+            centred_paragraph(canvas, _("Any Point wins"), GOLD_LABEL, TO_BEAT_WORDS)
+        else:
+            canvas.text(_("Beat"), GOLD_LABEL, TO_BEAT_HEADING)
+            canvas.text(hand_name(hand), CREAM_BUTTON, TO_BEAT_HAND)
 
 
 class NerveTag:
@@ -126,9 +130,11 @@ class NerveTag:
         if not (shown := self._shown.value):
             return
         along, score = self._gained.value, round(self._score.value)
-        with canvas.group((30 * (1 - shown), -8 * arch(along * 4)), shown):
-            state = _("Nerve"), score, self._multiplier
-            canvas.repeat(self._draw_cache, state, lambda: self._draw(canvas, *state))
+        state, shift = (
+            (_("Nerve"), score, self._multiplier),
+            (30 * (1 - shown), -8 * arch(along * 4)),
+        )
+        canvas.repeat(self._draw_cache, state, lambda: self._draw(canvas, *state), shift, shown)
         if note := self._note.value * shown:
             if self._is_goal:
                 words = _("Throw close to the gauge’s mark, and your Nerve multiplies")

@@ -8,7 +8,6 @@ from itertools import takewhile
 
 from pygame import Rect
 
-from game.content.wording import seat_name
 from game.engine.input.focus import Focus
 from game.engine.render.canvas import Canvas
 from game.engine.render.viewport import pan
@@ -126,8 +125,8 @@ class SeatRing:
         for seat in self.seats:
             seat.figure.draw(canvas)
         for index, seat in enumerate(self.seats):
-            name, knocks = seat_name(self._match.seats[index]), self._match.knocks[index]
-            seat.draw_armrest(canvas, name, knocks, focus.glow(f"seat {index}"))
+            sitter, knocks = self._match.seats[index], self._match.knocks[index]
+            seat.draw_armrest(canvas, sitter, knocks, focus.glow(f"seat {index}"))
             seat.draw_coins(canvas)
             seat.draw_tags(canvas)
         self.marker.draw(canvas, self.seats[self.dealer or 0].alpha)

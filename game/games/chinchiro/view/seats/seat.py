@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
+from game.content.wording import seat_name
 from game.engine.animation import Tween, between
 from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
@@ -133,25 +134,26 @@ class MatSeat:
         if self.broke and not self.figure.is_reacting:
             self.figure.act(Act.SLUMP)
 
-    def draw_armrest(self, canvas: Canvas, name: str, knocks: int, hover: float) -> None:
-        glow = max(hover, self.turn.value)
-        state = name, knocks, glow, self._aside.shift
-        with canvas.group(self._aside.shift):
-            draw = partial(self._draw_armrest, canvas, name, knocks, glow)
-            canvas.repeat(self._armrest_drawn, state, draw)
+    def draw_armrest(self, canvas: Canvas, seat: Seat, knocks: int, hover: float) -> None:
+        glow, shift = max(hover, self.turn.value), self._aside.shift
+        draw = partial(self._draw_armrest, canvas, seat, knocks, glow)
+        canvas.repeat(self._armrest_drawn, (seat, knocks, glow, shift), draw, shift)
 
     def draw_coins(self, canvas: Canvas) -> None:
         state = round(self.purse.value), self._pushed.value, self._bet_coins, self.leads.value
-        with canvas.group(alpha=self.alpha):
-            canvas.repeat(self._coins_drawn, state, lambda: self._draw_coins(canvas))
+        canvas.repeat(self._coins_drawn, state, lambda: self._draw_coins(canvas), alpha=self.alpha)
 
     def draw_tags(self, canvas: Canvas) -> None:
         def draw() -> None:
             self.stake.draw(canvas)
             self.hand.draw(canvas)
 
-        with canvas.group(alpha=self._tags_shown.alpha):
-            canvas.repeat(self._tags_drawn, (self.stake.state, self.hand.state), draw)
+        canvas.repeat(
+            self._tags_drawn,
+            (self.stake.state, self.hand.state),
+            draw,
+            alpha=self._tags_shown.alpha,
+        )
 
     def speech_place(self, line: str) -> Rect:
         width = min(BUBBLE_WIDTH, measure(line, INK_SMALL.face, INK_SMALL.size) + 48)
@@ -162,8 +164,8 @@ class MatSeat:
             tail = "left" if self.spots.inward > 0 else "right"
             draw_bubble(canvas, line, self.speech_place(line), shown, tail, most_lines=2)
 
-    def _draw_armrest(self, canvas: Canvas, name: str, knocks: int, glow: float) -> None:
-        rest = self.spots.armrest
+    def _draw_armrest(self, canvas: Canvas, seat: Seat, knocks: int, glow: float) -> None:
+        name, rest = seat_name(seat), self.spots.armrest
         if glow:
             canvas.put(canvas.sprite(soft_rect, GOLD, *rest.size, 24, 255), rest.center, alpha=glow)
         canvas.put(canvas.sprite(pictures.armrest, self.colour, *rest.size), rest.center)
