@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pygame
 import pytest
 from pygame import Rect
 
@@ -10,6 +11,11 @@ from game.engine.render.listing import DrawCache
 from game.engine.render.viewport import Viewport
 from game.theme.shapes import rounded_rect
 from game.theme.text_styles import INK_SMALL
+
+
+@pytest.fixture(autouse=True)
+def fonts():
+    pygame.font.init()
 
 
 def draw_sign(canvas):
