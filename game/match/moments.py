@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.content.characters import RoomName
 from game.match.events import Event, Thrown
 from game.match.match import Match
-from game.match.moves import Throw
+from game.match.moves import Move, Throw
 from game.match.record.encode import RecordLine
 from game.match.record.playback import RecordPlayer
 from game.match.seats import Seat
@@ -38,6 +38,10 @@ class Judge:
     def outcome(self, match: Match, happened: Sequence[Event]) -> Outcome:
         """`happened` are the match's latest events: those of one move, or of one landing."""
         return Outcome()
+
+    def is_passed_up(self, outcome: Outcome, next_move: Move | None) -> bool:
+        """Whether the thrower gives up the hand by that move."""
+        return False
 
     def tension(self, match: Match) -> float:
         """How late and how close the match is, from 0 to 1."""
@@ -76,6 +80,7 @@ def moments(record: Sequence[RecordLine], judge: Judge) -> list[Moment]:
             flight, happened = match.flight, player.land()
         thrown = throw_among(happened)
         if thrown and flight:
+            outcome = judge.outcome(match, happened)
             found.append(
                 Moment(
                     player.thrown - 1,
@@ -91,7 +96,7 @@ def moments(record: Sequence[RecordLine], judge: Judge) -> list[Moment]:
                         if die < len(thrown.faces)
                     ),
                     stakes,
-                    judge.outcome(match, happened),
+                    Outcome() if judge.is_passed_up(outcome, player.next_move()) else outcome,
                 )
             )
     return found

@@ -7,6 +7,7 @@ from game.games.chinchiro.moves import Bet
 from game.games.hindenburg.judge import HindenburgJudge, needed_to_lead, one_die_short
 from game.games.hindenburg.level import HindenburgLevel
 from game.games.hindenburg.match import HindenburgMatch
+from game.games.hindenburg.moves import Score
 from game.games.hindenburg.rules.boxes import BOXES, Box
 from game.match.events import Thrown
 from game.match.moments import BIG, HUGE, moments
@@ -102,3 +103,12 @@ def test_close_shots_are_rare_and_rarer_when_a_person_plays():
         return close / len(matches)
 
     assert 2 <= a_match(watching=False) <= 6 < a_match(watching=True) <= 14
+
+
+def test_a_great_box_that_is_passed_up_is_no_big_moment():
+    record = []
+    match = HindenburgMatch(HindenburgLevel(), PAIR, 1, record.append)
+    throw(match, 2, 2, 6, 6, 6)
+    throw(match, 6, 6, locked=(2, 3, 4))
+    match.play(Score(Box.HINDENBURG))
+    assert [one.outcome.hand for one in moments(record, HALL)] == ["", Box.HINDENBURG.key_name]

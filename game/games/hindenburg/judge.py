@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement
 
 from game.games.hindenburg.match import HindenburgMatch
+from game.games.hindenburg.moves import Score
 from game.games.hindenburg.rules.boxes import BOXES, DICE, ROLLS, Box, points
 from game.games.hindenburg.rules.state import HindenburgState
 from game.match.events import Event, Thrown
 from game.match.match import Match
 from game.match.moments import Judge, Outcome, lead_bonus, tension_at, throw_among, winning_chances
+from game.match.moves import Move
 
 # The great boxes, best first, and the size of rolling each.
 SIZES = {
@@ -63,6 +65,10 @@ class HindenburgJudge(Judge):
                 return replace(outcome, size=0.0, hand="")
         return outcome
 
+    def is_passed_up(self, outcome: Outcome, next_move: Move | None) -> bool:
+        box = great_box(outcome)
+        return box is not None and next_move not in (None, Score(box))
+
     def tension(self, match: Match) -> float:
         rules = _rules(match)
         left = len(BOXES) - len(rules.cards[-1])
@@ -71,6 +77,10 @@ class HindenburgJudge(Judge):
 
     def is_last_round(self, match: Match) -> bool:
         return _rules(match).round == len(BOXES)
+
+
+def great_box(outcome: Outcome) -> Box | None:
+    return next((box for box in SIZES if box.key_name == outcome.hand), None)
 
 
 def one_die_short(rules: HindenburgState, kept: Sequence[int]) -> BoxInReach | None:

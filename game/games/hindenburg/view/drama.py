@@ -6,14 +6,13 @@ from functools import partial
 from game.engine.animation import Coroutine
 from game.engine.scene import Lighting
 from game.games.hindenburg.judge import (
-    SIZES,
     HindenburgJudge,
+    great_box,
     is_last_turn,
     needed_to_lead,
     one_die_short,
 )
 from game.games.hindenburg.match import HindenburgMatch
-from game.games.hindenburg.moves import Score
 from game.games.hindenburg.rules.boxes import Box
 from game.games.hindenburg.view.announcements import box_announcement
 from game.games.hindenburg.view.commentary import box_name, faces_words
@@ -68,15 +67,15 @@ class HallDrama(Drama):
     def instead(
         self, thrown: Thrown, outcome: Outcome, foresee: Foresight
     ) -> Coroutine[Celebration | None]:
-        box = _great_box(outcome)
-        if not box or (yield from foresee()) in (None, Score(box)):
+        box = great_box(outcome)
+        if not box or not self.judge.is_passed_up(outcome, (yield from foresee())):
             return None
         return Celebration(
             verdict=ShotCaption(box_name(box), _("Passes it up"), self._what_is_left())
         )
 
     def celebration(self, thrown: Thrown, outcome: Outcome) -> Celebration:
-        box = _great_box(outcome)
+        box = great_box(outcome)
         total = self._rules.standings[thrown.seat] + outcome.gain
         in_all = ngettext("{total} point in all", "{total} points in all", total)
         verdict = ShotCaption(
@@ -110,10 +109,6 @@ class HallDrama(Drama):
         if not left:
             return _("No throws left")
         return ngettext("{count} throw left", "{count} throws left", left).format(count=left)
-
-
-def _great_box(outcome: Outcome) -> Box | None:
-    return next((box for box in SIZES if box.key_name == outcome.hand), None)
 
 
 def _hindenburg(good: Celebration) -> Celebration:
