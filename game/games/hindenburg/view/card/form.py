@@ -27,7 +27,7 @@ SHORT_ROW, TALL_ROW = 52, 88
 COLUMNS_WIDTH, WIDEST_COLUMN = 348, 150
 TITLE_PLACE = Rect(GRID.left, 66, GRID.width, 56)
 ROUND_PLACE = Rect(GRID.left + 8, GRID.top - 40, GRID.width - 16, 40)  # less the seats' columns
-HOUSE_RULE_PLACE = ROUND_PLACE.move_to(height=68, bottom=ROUND_PLACE.top + 12)
+HOUSE_RULE_PLACE = ROUND_PLACE.move_to(height=68, bottom=ROUND_PLACE.top + 3)
 TOTAL_PLACE = Rect(GRID.left + 8, GRID.bottom + 3, 190, 58)
 FACE_DIE, PATTERN_DIE, NAME_LINE = 40, 40, 38
 LEFT_OUT, SHADE = 0.22, 0.2  # opacities: of a box that a short game does without, and of its row
