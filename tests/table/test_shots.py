@@ -3,6 +3,7 @@
 import numpy as np
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.engine.render.canvas import Canvas
 from game.engine.render.viewport import STAGE, Viewport
@@ -86,6 +87,20 @@ def test_the_panel_tells_the_stakes_and_is_gone_before_the_next_move(game):
     assert "Point 6 or better wins outright" in " ".join(game.words)
     game.until(lambda: game.scene.view.asking or (game.rules.over and not drama.is_close))
     assert not drama.is_close
+
+
+def test_a_timid_throw_is_refused_in_the_close_shot_and_thrown_again_with_no_cut(game):
+    record = []
+    match = ChinchiroMatch(replace(ALL_OR_NOTHING, min_power=0.2), PAIR, 1, record.append)
+    match.play(Bet(100))
+    match.play(Throw(Gesture(0.1)))
+    match.land()
+    throw(match, 5, 5, 5)
+    drama = replay(game, record)
+    game.until(lambda: "Too timid" in game.words)
+    while not game.rules.over:
+        assert drama.is_close
+        game.frame()
 
 
 def test_a_die_that_leaves_the_bowl_is_never_lost_from_sight(game):

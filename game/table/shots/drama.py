@@ -164,7 +164,8 @@ class Drama(ABC):
         self._card_shown.to(0, 0.15)
         thrown = throw_among(happened)
         if not thrown:
-            self._cut_wide()
+            if not self.throws_straight_again(happened):
+                self._cut_wide()
             return
         outcome = self.judge.outcome(self._match, happened)
         instead = yield from self.instead(thrown, outcome, foresee)

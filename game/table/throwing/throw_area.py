@@ -189,7 +189,6 @@ class ThrowArea:
             self.dice.draw(canvas, lambda die: not self._among_the_seats(die))
 
     def draw_hands(self, canvas: Canvas) -> None:
-        """The seats' plaques go over this, so that a sleeve comes out from under its own."""
         if not self.replay:
             self.shaker.draw(canvas)
             self.rival_arm.draw(canvas)

@@ -13,7 +13,7 @@ from game.engine.render.viewport import Point, pan
 from game.engine.scene import Lighting
 from game.games.chinchiro.judge import ChinchiroJudge, at_stake, purses_after
 from game.games.chinchiro.match import ChinchiroMatch
-from game.games.chinchiro.rules.events import HandSettled, RoundBegan
+from game.games.chinchiro.rules.events import HandSettled, RoundBegan, ThrowTooSoft
 from game.games.chinchiro.rules.hands import Hand, HandKind
 from game.games.chinchiro.rules.odds import throw_odds
 from game.games.chinchiro.view.announcements import hand_announcement, settled_point
@@ -72,7 +72,8 @@ class DenDrama(Drama):
         self._presenter.name_hand(thrown)
 
     def throws_straight_again(self, happened: Sequence[Event]) -> bool:
-        return not any(isinstance(event, HandSettled) for event in happened)
+        threw = any(isinstance(event, Thrown | ThrowTooSoft) for event in happened)
+        return threw and not any(isinstance(event, HandSettled) for event in happened)
 
     def celebration(self, thrown: Thrown, outcome: Outcome) -> Celebration:
         house = self._rules.house

@@ -181,7 +181,9 @@ class ChinchiroTable(TableView):
         self.banner.cut_short()
         self._dice_are_thrown = True
         if self.match.too_timid(flight.throw):  # said at once, so that no hand is hoped for
-            self.banner.announce(timid_announcement(), self.turn_banner_at)
+            shot = self.drama.shot
+            at = shot.banner_at if self.drama.is_close else self.turn_banner_at
+            shot.banner.announce(timid_announcement(), at)
             self.header.refuse_throw()
 
     def show(self, happened: Sequence[events.Event]) -> Coroutine[None]:
