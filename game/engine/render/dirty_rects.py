@@ -88,9 +88,7 @@ class DirtyRects:
         blits, bounds = self._blits, self._bounds
         if any(shake):
             patches = [patch.move(shake) for patch in patches]
-            blits = [
-                _blit(sprite, Rect(at).move(shake), alpha) for sprite, at, alpha in self._shown
-            ]
+            blits = [_blit(one, Rect(at).move(shake), alpha) for one, at, alpha in self._shown]
             bounds = [blit[1] for blit in blits]
         for index in sorted(map(self._shown.index, self._covers), reverse=True):
             cover = bounds[index]

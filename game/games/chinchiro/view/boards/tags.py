@@ -130,10 +130,8 @@ class NerveTag:
         if not (shown := self._shown.value):
             return
         along, score = self._gained.value, round(self._score.value)
-        state, shift = (
-            (_("Nerve"), score, self._multiplier),
-            (30 * (1 - shown), -8 * arch(along * 4)),
-        )
+        state = _("Nerve"), score, self._multiplier
+        shift = 30 * (1 - shown), -8 * arch(along * 4)
         canvas.repeat(self._draw_cache, state, lambda: self._draw(canvas, *state), shift, shown)
         if note := self._note.value * shown:
             if self._is_goal:

@@ -148,12 +148,8 @@ class MatSeat:
             self.stake.draw(canvas)
             self.hand.draw(canvas)
 
-        canvas.repeat(
-            self._tags_drawn,
-            (self.stake.state, self.hand.state),
-            draw,
-            alpha=self._tags_shown.alpha,
-        )
+        state = self.stake.state, self.hand.state
+        canvas.repeat(self._tags_drawn, state, draw, alpha=self._tags_shown.alpha)
 
     def speech_place(self, line: str) -> Rect:
         width = min(BUBBLE_WIDTH, measure(line, INK_SMALL.face, INK_SMALL.size) + 48)
