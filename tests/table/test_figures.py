@@ -1,5 +1,6 @@
 """The figures at a table, their throwing arms, and people's faces."""
 
+import threading
 from itertools import pairwise
 
 import pygame
@@ -140,16 +141,16 @@ def test_a_lone_players_face_is_remembered():
         assert game.lines("start")[0]["seats"][0]["face"] == "weaver"
 
 
-def test_an_arm_is_painted_on_its_way_back_before_the_dice_fly(game, monkeypatch):
-    turned, flying = arm_picture._roughly_turned, []
+def test_another_thread_paints_nearly_all_of_an_arms_swing(game, monkeypatch):
+    turned, in_a_frame = arm_picture._roughly_turned, []
 
     def noting(piece, degrees):
-        flying.append(game.scene.match.flight is not None)
+        in_a_frame.append(threading.current_thread() is threading.main_thread())
         return turned(piece, degrees)
 
     monkeypatch.setattr(arm_picture, "_roughly_turned", noting)
     game.rate = 60
     game.launcher.start_level(find_level("hindenburg"), human=False)
     game.until(lambda: game.lines("throw"))
-    assert len(flying) > 20
-    assert sum(flying) <= 4
+    assert len(in_a_frame) > 20
+    assert sum(in_a_frame) <= len(in_a_frame) / 4

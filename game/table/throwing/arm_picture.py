@@ -1,6 +1,7 @@
 """A throwing arm: an upper arm and a forearm, cut from one drawing and pinned at the elbow."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -72,11 +73,12 @@ class ArmPicture:
         self._turned("upper", elbow - shoulder).put(canvas, shoulder)
         self._turned("closed" if closed else "open", hand - elbow).put(canvas, hand)
 
-    def prepare_for(self, hand: Vector2) -> None:
-        """Paint the arm with its hand open, this far from the shoulder."""
-        elbow = self.arm.elbow(hand)
-        self._turned("upper", elbow)
-        self._turned("open", hand - elbow)
+    def prepare_for(self, hands: Iterable[Vector2]) -> None:
+        """Paint the arm with its hand open, so far from the shoulder. Any thread may call it."""
+        for hand in hands:
+            elbow = self.arm.elbow(hand)
+            self._turned("upper", elbow)
+            self._turned("open", hand - elbow)
 
     def _turned(self, name: str, way: Vector2) -> Piece:
         """Smooth where the arm lingers. Elsewhere it moves too fast to show a rough, cheap turn."""
@@ -97,7 +99,8 @@ class _Pieces:
             piece = piece.flipped() if arm.mirrored else piece
             if name != "upper":
                 piece = _with_shadow(piece, DROP.rotate(_degrees(way)) * arm.unit * scale)
-            self.upright[name] = piece
+            # A copy, since a picture can't be drawn while another thread is turning it.
+            self.upright[name] = Piece(piece.picture.copy(), piece.corner)
             for step in (0,) if name == "open" else (-1, 0, 1):
                 degrees = (_stepped(way) + step * STEP) % 360
                 self.smooth[name, degrees] = piece.turned(degrees)

@@ -1,7 +1,7 @@
 """A rival's arm: it reaches out from their shoulder, gathers the dice, shakes them and lets go."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from pygame.math import clamp
 
 from game.content.characters import cast
 from game.engine.animation import Clock, Coroutine, Tween, between, ease
+from game.engine.jobs import Jobs
 from game.engine.render.canvas import Canvas
 from game.engine.render.viewport import Point
 from game.table.people.figure import Figure
@@ -25,7 +26,7 @@ SHORTEST, LONGEST = 0.8, 1.35  # an arm's length, to its figure's height
 SLACK = 1.14  # of an arm that is shaking dice: its length, to the distance that it spans
 STRAIGHTEST = 0.94  # the most of its length that it spans, so that the elbow never locks
 FLING = 0.2  # of the way to the middle of the vessel
-POSES_BACK = 28  # of its return from a throw; one is painted in each frame of the shake
+POSES = 28  # painted beforehand, on its way out and again on its way back
 
 
 @dataclass(frozen=True)
@@ -65,14 +66,14 @@ class Thrower:
 class RivalArm:
     """Animates the arm of whichever rival is throwing."""
 
-    def __init__(self, dice: DiceView, shaker: Shaker, clock: Clock) -> None:
-        self._dice, self._shaker, self._clock = dice, shaker, clock
+    def __init__(self, dice: DiceView, shaker: Shaker, clock: Clock, jobs: Jobs) -> None:
+        self._dice, self._shaker, self._clock, self._jobs = dice, shaker, clock, jobs
         self._thrower: Thrower | None = None
         self._from: Point = (0, 0)
         self._to: Point = (0, 0)
         self._travel, self._away_until = Tween(clock), 0.0
         self._closed = False
-        self._way_back: Iterator[Point] = iter(())
+        self._unpainted: list[Point] = []  # places that the hand is going to pass
         self._picture: ArmPicture | None = None
 
     @property
@@ -91,13 +92,13 @@ class RivalArm:
 
         self._take_over(thrower)
         self._move(thrower.figure.hand, thrower.hand_for(grab), reach)
+        self._unpainted = _poses(self._from, self._to)
         yield from self._clock.wait(reach * 0.6)
         self._shaker.gather(dice, grab, HEIGHT, style)
         yield from self._clock.wait(reach * 0.4 + CLOSE_SECONDS)
         self._closed, self._shaker.target = True, thrower.within_reach(thrower.spot)
         self._shaker.shake(1)
-        back = self._flung(thrower, self._shaker.target), thrower.figure.hand
-        self._way_back = (between(*back, step / POSES_BACK) for step in range(POSES_BACK))
+        self._unpainted = _poses(self._flung(thrower, self._shaker.target), thrower.figure.hand)
         yield from self._clock.wait(min(shake, thrower.longest))
         self._closed = False
         flung = self._flung(thrower, self._shaker.at)
@@ -110,11 +111,11 @@ class RivalArm:
             picture = self._picture
             if not picture or (picture.arm, picture.scale) != (thrower.arm, canvas.scale):
                 picture = self._picture = ArmPicture(thrower.arm, canvas.scale)
+            if self._unpainted:  # it swings while dice are moving, when a frame has no time for it
+                self._jobs.submit(picture.prepare_for, [at - shoulder for at in self._unpainted])
+                self._unpainted = []
             if self._closed:
                 hand = thrower.hand_for(self._shaker.at)
-                # It comes back while the dice fly, when a frame has no time to paint it.
-                if later := next(self._way_back, None):
-                    picture.prepare_for(later - shoulder)
             else:
                 hand = between(self._from, self._to, self._travel.value)
             picture.draw(canvas, shoulder, Vector2(hand), self._closed)
@@ -134,3 +135,7 @@ class RivalArm:
         self._from, self._to = start, end
         self._travel = Tween(self._clock)
         self._travel.to(1, seconds, ease, pause)
+
+
+def _poses(start: Point, end: Point) -> list[Point]:
+    return [between(start, end, step / POSES) for step in range(POSES + 1)]

@@ -98,7 +98,7 @@ class ThrowArea:
         self.banner = Banner(clock, self.effects, services.audio, layout.dice)
         self.throw_input = ThrowInput(room.camera, layout.hand, clock, services.settings)
         self.shaker = Shaker(self.dice, clock, services.audio, layout.rest, layout.cup)
-        self.rival_arm = RivalArm(self.dice, self.shaker, clock)
+        self.rival_arm = RivalArm(self.dice, self.shaker, clock, services.jobs)
         self.replay: SlowMotionReplay | None = None
         self.animator = RollAnimator(self.dice, self.effects, clock, services)
         self.throw_input.danger = vessel.danger
