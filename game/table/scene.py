@@ -1,8 +1,9 @@
 """The scene in which any game is played. It joins a turn loop, input and the game's view."""
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from game.content.goals import lost_parts
 from game.engine.animation import Coroutine

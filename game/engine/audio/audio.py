@@ -32,7 +32,7 @@ class Audio:
         self.music = Tension()
         self._effects = self._music_volume = 1.0
         self._master = Fader(0.0 if muted else 1.0, MUTE_SECONDS)
-        self._open = _open_mixer()
+        self._open, self._has_loaded = _open_mixer(), False
         if not self._open:
             return
         channels = [pygame.mixer.Channel(index) for index in range(CHANNELS)]
@@ -109,10 +109,10 @@ class Audio:
 
     @property
     def _ready(self) -> bool:
-        if not (self._open and self._loaded.done()):
-            return False
-        self._loaded.result()  # so that an error there is not lost
-        return True
+        if self._open and not self._has_loaded and self._loaded.done():
+            self._loaded.result()  # so that an error there is not lost
+            self._has_loaded = True
+        return self._open and self._has_loaded
 
     def _load(self) -> None:
         # SDL locks the mixer while it decodes an OGG, which would stall both the sound and any

@@ -1,8 +1,8 @@
 """Things that can be pressed, and the one focus that the pointer, keys and pads share."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+import msgspec
 from pygame import Rect, Vector2
 
 from game.engine.animation import Clock, Tween
@@ -24,8 +24,7 @@ SIDEWAYS_COST = 4  # the focus would rather go far in a line than a little off i
 GLOW_SECONDS = 0.14
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(msgspec.Struct, frozen=True):
     """Something that can be pressed. Its `id` never changes with the language."""
 
     id: str

@@ -161,7 +161,7 @@ class Figure:
         mood, posture = self.mood, self._shown()
         blinking = self._clock.now > self._blink_at and mood is not Mood.DELIGHTED
         jerk = TWITCH * arch(self._twitch.value * TWITCH_JERKS % 1) if self._twitch.value < 1 else 0
-        hand = self._acting.hand if not self.reaching else None
+        hand = None if self._reach.target else self._acting.hand
         state = self.at, posture, mood, self._gaze, blinking, jerk, hand
         self._layers.may_repaint = True
 

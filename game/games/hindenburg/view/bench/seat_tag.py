@@ -57,6 +57,10 @@ def coaster(scale: float, side: int, ring: Colour) -> Surface:
     )
 
 
+def _seen(place: Rect, bubbles: Sequence[tuple[Rect, float]]) -> float:
+    return 1 - max((shown for over, shown in bubbles if over.colliderect(place)), default=0)
+
+
 class SeatTag:
     """`width` is the seat's share of the bench, and `x` its middle."""
 
@@ -74,14 +78,10 @@ class SeatTag:
         self, canvas: Canvas, seat: Seat, hover: float, bubbles: Sequence[tuple[Rect, float]]
     ) -> None:
         """What a bubble lies on fades out as the bubble fades in."""
-
-        def seen(place: Rect) -> float:
-            return 1 - max((shown for over, shown in bubbles if over.colliderect(place)), default=0)
-
         marks = 1.0, 1.0
         if bubbles:
             _plate, mat, chip = self._places(seat_name(seat))
-            marks = seen(mat.inflate(0, -24)), seen(chip)
+            marks = _seen(mat.inflate(0, -24), bubbles), _seen(chip, bubbles)
         state = seat, round(self._total.value), self.chance, max(hover, self.turn.value), *marks
         canvas.repeat(self._drawn, state, lambda: self._draw_still(canvas, *state))
         age = self._clock.now - self._gained_at
@@ -90,7 +90,7 @@ class SeatTag:
             risen = GAINED_PLACE.move_to(midbottom=mat.move(0, 12).midtop)
             place = risen.move(0, GAINED_RISE * (1 - ease_out(age / 0.4)))
             style = GAINED if self._gained else GAINED.tinted(LOSS)
-            shown = seen(risen) * fade(age, GAINED_SECONDS)
+            shown = _seen(risen, bubbles) * fade(age, GAINED_SECONDS)
             canvas.text(f"+{self._gained}", style, place, alpha=shown)
 
     def _places(self, name: str) -> tuple[Rect, Rect, Rect]:

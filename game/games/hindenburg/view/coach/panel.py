@@ -68,7 +68,8 @@ class CoachPanel:
 
     @property
     def chances(self) -> list[float | None]:
-        return [share.target if self.shows_chances else None for share in self._shares]
+        shown = self.shows_chances
+        return [share.target if shown else None for share in self._shares]
 
     def tell(self, heading: str, lines: Sequence[str]) -> None:
         """Put up the slip, with one or two lines under its heading."""
