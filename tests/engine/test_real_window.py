@@ -49,8 +49,8 @@ def test_fullscreen_away_and_back_and_the_pointer_still_hits_its_die(desktop, re
     desktop.start("openbox", "--sm-disable")
     desktop.until(lambda: desktop.xdotool("get_num_desktops"))
     play(desktop, record, "hindenburg", "--size", "640x360", "--seed", "1")
-    ours = desktop.window("dice-parlor")
     desktop.until(lambda: lines(record, "launch"), meanwhile="key space sleep 0.5")
+    ours = desktop.window("dice-parlor")  # SDL may replace its window while it starts
     desktop.xdotool("key F11")
     desktop.until(lambda: "1024x768" in desktop.xdotool(f"getwindowgeometry {ours}"))
     (first,) = desktop.until(lambda: lines(record, "throw"))
