@@ -142,10 +142,11 @@ def test_a_lone_players_face_is_remembered():
 
 
 def test_another_thread_paints_nearly_all_of_an_arms_swing(game, monkeypatch):
-    turned, in_a_frame = arm_picture._roughly_turned, []
+    turned, in_a_frame, flying = arm_picture._roughly_turned, [], []
 
     def noting(piece, degrees):
         in_a_frame.append(threading.current_thread() is threading.main_thread())
+        flying.append(game.scene.match.flight is not None)
         return turned(piece, degrees)
 
     monkeypatch.setattr(arm_picture, "_roughly_turned", noting)
@@ -154,3 +155,4 @@ def test_another_thread_paints_nearly_all_of_an_arms_swing(game, monkeypatch):
     game.until(lambda: game.lines("throw"))
     assert len(in_a_frame) > 20
     assert sum(in_a_frame) <= len(in_a_frame) / 4
+    assert sum(flying) <= 4
