@@ -12,6 +12,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import wait
@@ -92,6 +93,17 @@ def _99th(figures: Sequence[float]) -> float:
     return sorted(figures)[len(figures) * 99 // 100]
 
 
+def _share_a_processor(yardstick: int) -> None:
+    """Each has its own speed, and left alone, the system wakes breakout on the idle one."""
+    if sys.platform == "linux":
+        allowed = os.sched_getaffinity(os.getppid())
+        for process in (0, yardstick):
+            os.sched_setaffinity(process, {max(allowed)})
+        for thread in threading.enumerate():  # a new one is held where the main thread is
+            if thread.native_id and thread is not threading.main_thread():
+                os.sched_setaffinity(thread.native_id, allowed)
+
+
 class FrameTimer:
     """Notes what each of the game's frames costs, in units."""
 
@@ -112,6 +124,7 @@ class FrameTimer:
     def _note(self) -> None:
         if len(self._frames) % GAME_TURN == 0:
             assert self._yardstick.stdout
+            _share_a_processor(self._yardstick.pid)
             print(file=self._yardstick.stdin, flush=True)
             self._units.append(float(self._yardstick.stdout.readline()))
         self._frames.append(self._game.frame_seconds / self._units[-1])
