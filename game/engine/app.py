@@ -48,6 +48,8 @@ class Companion(Protocol):
 
     def draw(self, canvas: Canvas) -> None: ...
 
+    def after_frame(self, seconds: float) -> None: ...
+
 
 class App:
     """Owns the window, the devices and the scenes, and makes each frame."""
@@ -124,6 +126,8 @@ class App:
         self.window.set_desktop_hints(pointer=self.devices.last == "pointer", playing=not self.idle)
         if not self.window.minimised:
             self._draw(view)
+        for companion in self.companions:
+            companion.after_frame(seconds)
 
     def quit(self) -> None:
         self.running = False

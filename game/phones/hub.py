@@ -146,13 +146,16 @@ class PhoneHub:
         owner = self.owner_of(seat)
         return owner is not None and not owner.connected
 
-    def update(self, seconds: float, page_for: PageMaker) -> None:
-        """Act on what has come since the last frame, and send the pages that have changed."""
+    def read_replies(self, page_for: PageMaker) -> None:
+        """Act on what has come since the last frame."""
         if not self._link:
             return
         self._link.raise_errors()
         for _message in range(len(self._link.inbox)):
             self._receive(*self._link.inbox.popleft(), page_for)
+
+    def send_pages(self, seconds: float, page_for: PageMaker) -> None:
+        """Make those that are due again, and send the ones that have changed."""
         here = [phone for phone in self.phones if phone.connected]
         for phone in here:
             phone.page_age += seconds

@@ -32,8 +32,8 @@ class PhoneRouter:
 
     def update(self, seconds: float) -> None:
         self._clock.advance(seconds)
-        if self._stack.top or not self._stack.scenes:  # pages stay as they are between scenes
-            self._hub.update(seconds, self._page)
+        if not self._between_scenes:
+            self._hub.read_replies(self._page)
         if self._hub.phones or not self._hub.is_on or len(self._stack.scenes) > 1:
             self._invites_until = 0.0
         self._invitation.to(self._clock.now < self._invites_until, 0.3)
@@ -42,6 +42,16 @@ class PhoneRouter:
         if (shown := self._invitation.value) and self._hub.is_on:
             with canvas.group(alpha=shown):
                 draw_corner_card(canvas, self._hub.join_url())
+
+    def after_frame(self, seconds: float) -> None:
+        """Any sooner, the server's thread would wake and hold up the frame."""
+        if not self._between_scenes:
+            self._hub.send_pages(seconds, self._page)
+
+    @property
+    def _between_scenes(self) -> bool:
+        """Pages stay as they are meanwhile."""
+        return bool(self._stack.scenes) and not self._stack.top
 
     def _page(self, phone: Phone) -> PhonePage:
         top, scenes = self._stack.top, self._stack.scenes

@@ -70,8 +70,9 @@ class PartyPanels:
         self._party.reveal.draw(canvas)
 
     def _draw_over_figures(self, canvas: Canvas) -> None:
-        self._party.signs.draw(canvas, self._party.reactions.is_shouting)
+        """On a full bench a shout reaches the neighbours' signs, which must still be read."""
         self._party.reactions.draw(canvas)
+        self._party.signs.draw(canvas, self._party.reactions.is_shouting)
 
     def _click(self, action: Action | None) -> bool:
         drama = self._view.drama

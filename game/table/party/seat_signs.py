@@ -22,7 +22,7 @@ from game.theme.shapes import rounded_rect
 from game.theme.text_styles import INK_SMALL
 
 HEIGHT, PADDING, WIDEST, HOP, EYE = 38, 12, 168, 8, 38
-ROOM = Rect(0, 0, WIDEST, HEIGHT)
+ROOM = Rect(0, 0, WIDEST, HEIGHT).move_to(center=(0, 0))
 LONG_SHOT_SECONDS, RIGHT_SECONDS, WRONG_SECONDS = 2.4, 1.2, 0.6
 STEADY = 0.35  # seconds for which a sign stays as it is, so that no thumb can make it flicker
 LONG_SHOT = 10  # points
@@ -102,13 +102,15 @@ class SeatSigns:
     def show_betting(self, people: Sequence[int], bets: SecretBets | None) -> None:
         """Nothing of calls is shown meanwhile. With no `bets`, they are open or being turned up."""
         self._results = {seat: (face, 0.0) for seat, (face, _until) in self._results.items()}
+        covers = self._view.covers()
         for seat in people:
             face = None
             if bets and seat in bets.placed:
                 face = SignFace(_("Ready"), READY)
             elif bets and seat in bets.limits:
                 face = SignFace(_("Choosing"), SAID)
-            self._signs[seat].show(None if face and self._is_hidden(seat) else face, at_once=True)
+            shown = face if face and self._is_clear(seat, covers) else None
+            self._signs[seat].show(shown, at_once=True)
 
     def show_calling(
         self,
@@ -118,7 +120,7 @@ class SeatSigns:
         invited: Collection[int],
     ) -> None:
         """The `invited` are asked to make their first call."""
-        best, drama = best_callers(points), self._view.drama
+        best, drama, covers = best_callers(points), self._view.drama, self._view.covers()
         if drama and drama.is_close:  # results wait until they can be seen
             results, step = self._results.items(), self._clock.step
             self._results = {seat: (face, until + step) for seat, (face, until) in results}
@@ -133,23 +135,26 @@ class SeatSigns:
                 face = self._tally(points[seat], seat in best)
             elif seat in invited and not result:
                 face = SignFace(_("Call it?"))
-            self._signs[seat].show(None if face and self._is_hidden(seat) else face)
+            self._signs[seat].show(face if face and self._is_clear(seat, covers) else None)
 
     def draw(self, canvas: Canvas, is_covered: Callable[[int], bool]) -> None:
         still = self._view.services.settings.value.reduced_motion
         for seat, sign in enumerate(self._signs):
             if sign.is_up and not is_covered(seat):
-                sign.draw(canvas, self.room(seat).center, still)
+                sign.draw(canvas, self._spot(seat), still)
 
     def room(self, seat: int) -> Rect:
+        return ROOM.move(self._spot(seat))
+
+    def _spot(self, seat: int) -> tuple[int, int]:
         figure = self._view.avatars[seat]
         x, y = figure.at
-        return ROOM.move_to(center=(x, y - self._height * figure.height))
+        return int(x), int(y - self._height * figure.height)
 
-    def _is_hidden(self, seat: int) -> bool:
-        """Under something, or off with a figure that has made way for a stray die."""
+    def _is_clear(self, seat: int, covers: Sequence[Rect]) -> bool:
+        """Not under anything, nor off with a figure that has made way for a stray die."""
         room = self.room(seat)
-        return not SAFE.contains(room) or room.collidelist(self._view.covers()) >= 0
+        return SAFE.contains(room) and room.collidelist(covers) < 0
 
 
 def _tally(points: int, is_best: bool) -> SignFace:

@@ -44,6 +44,7 @@ from game.table.throwing.throw_area import ThrowArea
 from game.table.view import Table, TableView
 
 BUTTON_SHAKES = 0.22  # seconds, when the dice are thrown by the button
+CLEARING = 0.25  # seconds that the dice take to go back into the cup
 
 
 class HindenburgTable(TableView):
@@ -160,7 +161,7 @@ class HindenburgTable(TableView):
                     self._show_roll(event)
                 case Scored():
                     self._show_score(event)
-                    yield from self.clock.wait(self._pace.after_score)
+                    yield from self._pause_after_score()
                     self._pass_the_turn()
                 case events.Ended():
                     self.status.commentary, self.goal.need = _("Every box is full"), ""
@@ -255,6 +256,16 @@ class HindenburgTable(TableView):
         if not self.rules.dice:
             self.controls.throws_left = ROLLS
             self.locked_dice.clear()
+
+    def _pause_after_score(self) -> Coroutine[None]:
+        """A person's turn is announced on the felt, so the dice must have left it by then."""
+        if self.match.humans_turn and not self.is_replay:
+            yield from self.clock.wait(self._pace.after_score - CLEARING)
+            self.locked_dice.clear()
+            self.throw_area.lay_ready(self.throw_area.dice.all)
+            yield from self.clock.wait(CLEARING)
+        else:
+            yield from self.clock.wait(self._pace.after_score)
 
     def _lean_in(self) -> None:
         if self.rules.rolls_left == 1:

@@ -81,8 +81,12 @@ class Bench:
 
     @property
     def covers(self) -> list[Rect]:
-        """What lies over the figures: the bubbles, or a slip before all of them."""
-        return [bubble.place for bubble in self._bubbles] if self._tags_shown.target else [BENCH]
+        """What lies over the figures: bubbles and points just won, or a slip before them all."""
+        if not self._tags_shown.target:
+            return [BENCH]
+        seats = zip(self._match.seats, self.tags, strict=True)
+        gains = [tag.gain_place(seat) for seat, tag in seats if tag.is_gaining]
+        return [*gains, *(bubble.place for bubble in self._bubbles)]
 
     def thrower(self, seat: int, brisk: bool) -> Thrower:
         figure = self.figures[seat]

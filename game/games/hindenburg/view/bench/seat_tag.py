@@ -71,8 +71,16 @@ class SeatTag:
         self.chance: float | None = None  # of winning, for those who watch
         self._gained, self._gained_at = 0, -math.inf
 
+    @property
+    def is_gaining(self) -> bool:
+        return self._clock.now < self._gained_at + GAINED_SECONDS
+
     def gain(self, points: int) -> None:
         self._gained, self._gained_at = points, self._clock.now
+
+    def gain_place(self, seat: Seat) -> Rect:
+        _plate, mat, _chip = self._places(seat_name(seat))
+        return GAINED_PLACE.move_to(midbottom=mat.move(0, 12).midtop)
 
     def draw(
         self, canvas: Canvas, seat: Seat, hover: float, bubbles: Sequence[tuple[Rect, float]]
@@ -84,10 +92,8 @@ class SeatTag:
             marks = _seen(mat.inflate(0, -24), bubbles), _seen(chip, bubbles)
         state = seat, round(self._total.value), self.chance, max(hover, self.turn.value), *marks
         canvas.repeat(self._drawn, state, lambda: self._draw_still(canvas, *state))
-        age = self._clock.now - self._gained_at
-        if age < GAINED_SECONDS:
-            _plate, mat, _chip = self._places(seat_name(seat))
-            risen = GAINED_PLACE.move_to(midbottom=mat.move(0, 12).midtop)
+        if self.is_gaining:
+            age, risen = self._clock.now - self._gained_at, self.gain_place(seat)
             place = risen.move(0, GAINED_RISE * (1 - ease_out(age / 0.4)))
             style = GAINED if self._gained else GAINED.tinted(LOSS)
             shown = _seen(risen, bubbles) * fade(age, GAINED_SECONDS)
