@@ -4,6 +4,8 @@ import pkgutil
 from importlib import import_module
 
 from game import games, screens
+from game.content.banter import repertoire
+from game.content.characters import cast
 from game.engine.render import fonts
 from game.engine.render.images import preload
 from game.theme.rooms import DEN
@@ -17,3 +19,5 @@ def load_screens(scale: float) -> None:
     import_module("filelock")  # for the first save
     preload(scale, DEN.sheet)
     fonts.preload()
+    for speaker in cast():
+        repertoire(speaker)
