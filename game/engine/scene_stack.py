@@ -132,8 +132,8 @@ class SceneStack:
             if not self._clearing:
                 canvas.prepare(self._next.draw)  # while its backdrop is loading
         elif self._in_the_dark:
-            self._flat.reserve(canvas.view.size)
             if canvas.prepare(self._draw_scenes):
+                self._flat.reserve(canvas.view.size)  # the first dark frame has enough to do
                 self.stop_waiting()
         elif self.scenes:
             self._draw_scenes(canvas)
