@@ -67,8 +67,8 @@ class SecretBetBoard:
             focus = self._view.focus
             lit = [focus.glow(_button_id(index)) for index in range(len(DIRECTIONS))]
             state = bets, self._how(bets), self._note(bets), lit, focus.pressed
-            with canvas.group((0, 50 * (1 - shown)), shown):
-                canvas.repeat(self._drawn, state, partial(self._draw, canvas, bets))
+            draw = partial(self._draw, canvas, bets)
+            canvas.repeat(self._drawn, state, draw, (0, 50 * (1 - shown)), shown)
 
     def _draw(self, canvas: Canvas, bets: SecretBets) -> None:
         view = self._view

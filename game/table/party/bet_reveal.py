@@ -74,8 +74,8 @@ class BetReveal:
             still = self._view.services.settings.value.reduced_motion
             rise = 0 if still or not self.is_up else 60 * (1 - overshoot(shown))
             state = self._view.match.seats, self._seats, self._amounts, self._turned.value, still
-            with canvas.group((0, rise), min(1, 2 * shown)):
-                canvas.repeat(self._drawn, state, partial(self._draw, canvas))
+            draw = partial(self._draw, canvas)
+            canvas.repeat(self._drawn, state, draw, (0, rise), min(1, 2 * shown))
 
     @property
     def _boldest(self) -> list[int]:

@@ -101,9 +101,8 @@ class CallStrip:
             keys = self._prompts, self._party.holders.any_shared
             with canvas.group(alpha=alpha):
                 canvas.repeat(self._ends_drawn, keys, partial(self._draw_ends, canvas))
-                with canvas.group(alpha=self._calls_shown.value):
-                    calls = keys, self._calls
-                    canvas.repeat(self._calls_drawn, calls, partial(self._draw_calls, canvas))
+                calls, draw = (keys, self._calls), partial(self._draw_calls, canvas)
+                canvas.repeat(self._calls_drawn, calls, draw, alpha=self._calls_shown.value)
                 self._caption.draw(canvas)
 
     def _draw_ends(self, canvas: Canvas) -> None:

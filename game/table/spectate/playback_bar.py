@@ -1,6 +1,7 @@
 """A spectator's buttons: pause, speed, replay, steps, and taking a seat."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -80,8 +81,8 @@ class PlaybackBar:
             return
         looks = [(name, bool(act), focus.glow(name)) for name, act in acts.items()]
         state = looks, focus.pressed, self.paused, self._speed.factor
-        with canvas.group(alpha=self.shown.value):
-            canvas.repeat(self._draw_cache, state, lambda: self._draw_buttons(canvas, acts, focus))
+        draw = partial(self._draw_buttons, canvas, acts, focus)
+        canvas.repeat(self._draw_cache, state, draw, alpha=self.shown.value)
 
     def draw_tip(self, canvas: Canvas, controls: list[Control], focus: Focus) -> None:
         for control in (one for one in controls if focus.glow(one.id)):

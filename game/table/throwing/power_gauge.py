@@ -51,8 +51,8 @@ class PowerGauge:
             self._aim(canvas, throw_input.at, throw_input.aim)
         if opacity := self.opacity:
             reading = throw_input.power, throw_input.least, throw_input.danger
-            with canvas.group(alpha=opacity):
-                canvas.repeat(self._drawn, reading, partial(self._draw_gauge, canvas, *reading))
+            draw = partial(self._draw_gauge, canvas, *reading)
+            canvas.repeat(self._drawn, reading, draw, alpha=opacity)
 
     def _draw_gauge(self, canvas: Canvas, power: float, least: float, danger: float | None) -> None:
         bar = draw_track(canvas, self._place, danger)

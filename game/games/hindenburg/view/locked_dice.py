@@ -106,9 +106,8 @@ class LockedDice:
                     canvas.put(halo, at, alpha=0.7 * advised)
                     canvas.put(canvas.sprite(outline, GAIN, side, side, radius), at, alpha=advised)
         if opacity := opacity * self._shown.value:
-            with canvas.group(alpha=opacity):
-                state = self._faces, self._popped.value, [lock.value for lock in self._locks]
-                canvas.repeat(self._row_drawn, state, partial(self._draw_row, canvas))
+            state = self._faces, self._popped.value, [lock.value for lock in self._locks]
+            canvas.repeat(self._row_drawn, state, partial(self._draw_row, canvas), alpha=opacity)
 
     def draw_over(self, canvas: Canvas) -> None:
         for die, lock in zip(self._dice.all, self._locks, strict=True):

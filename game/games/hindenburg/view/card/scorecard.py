@@ -88,8 +88,8 @@ class Scorecard:
         canvas.repeat(self._totals, totals, partial(self._draw_totals, canvas, totals))
         if offered:
             offers = self._match.seats, self._offered_to, self._offers
-            with canvas.group(alpha=offered):
-                canvas.repeat(self._offers_drawn, offers, partial(self._draw_offers, canvas))
+            draw = partial(self._draw_offers, canvas)
+            canvas.repeat(self._offers_drawn, offers, draw, alpha=offered)
 
     def draw_pencil(self, canvas: Canvas) -> None:
         if not self._writing:

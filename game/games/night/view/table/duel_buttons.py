@@ -1,5 +1,6 @@
 """The choice after each rest at the bowl: throw again, knock, or stand."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -63,8 +64,8 @@ class DuelButtons:
         if shown := self._shown.value:
             focus = self._view.focus
             looks = [(one.label, one.enabled, focus.glow(one.id)) for one in self._drawn]
-            with canvas.group(alpha=shown):
-                canvas.repeat(self._cache, (looks, focus.pressed), lambda: self._draw(canvas))
+            draw = partial(self._draw, canvas)
+            canvas.repeat(self._cache, (looks, focus.pressed), draw, alpha=shown)
 
     def _draw(self, canvas: Canvas) -> None:
         view, main = self._view, self.first_focus()

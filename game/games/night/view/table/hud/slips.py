@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect
 
@@ -73,8 +74,8 @@ class PromptSlip:
 
     def draw(self, canvas: Canvas) -> None:
         if shown := self._shown.value:
-            with canvas.group(alpha=shown):
-                canvas.repeat(self._cache, (self.words, self._lesson), lambda: self._draw(canvas))
+            draw = partial(self._draw, canvas)
+            canvas.repeat(self._cache, (self.words, self._lesson), draw, alpha=shown)
 
     def _draw(self, canvas: Canvas) -> None:
         style, place = LESSON if self._lesson else PROMPT, self._place
@@ -113,8 +114,7 @@ class HostHandSlip:
     def draw(self, canvas: Canvas) -> None:
         if shown := self._shown.value:
             state = self._words, self._faces, self._popped.value
-            with canvas.group(alpha=shown):
-                canvas.repeat(self._cache, state, lambda: self._draw(canvas))
+            canvas.repeat(self._cache, state, lambda: self._draw(canvas), alpha=shown)
 
     def _draw(self, canvas: Canvas) -> None:
         plaque(canvas, self._room.plaque, self.place)

@@ -63,8 +63,7 @@ class TermCell:
 
     def draw(self, canvas: Canvas) -> None:
         state = self.label, self.figure, self.more, self.pulse.value
-        with canvas.group(alpha=self.shown.alpha):
-            canvas.repeat(self._cache, state, lambda: self._draw(canvas))
+        canvas.repeat(self._cache, state, lambda: self._draw(canvas), alpha=self.shown.alpha)
 
     def _draw(self, canvas: Canvas) -> None:
         place, figure, pulse = self.place, self.figure, self.pulse.value

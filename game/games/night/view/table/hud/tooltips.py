@@ -1,6 +1,7 @@
 """What each panel means, on a card that comes up while it is pointed at or has the focus."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -134,8 +135,8 @@ class Tooltips:
             self._painted, self._card = name, self._place(tip)
         if self._painted == name:
             canvas.drop_labels(self._card)
-            with canvas.group(alpha=self._focus.glow(name)):
-                canvas.repeat(self._cache, name, lambda: self._draw(canvas, tip))
+            draw = partial(self._draw, canvas, tip)
+            canvas.repeat(self._cache, name, draw, alpha=self._focus.glow(name))
 
     def _place(self, tip: Tooltip) -> Rect:
         return self._beside(tip.place, _text_height(tip) + ROW * len(tip.rows) + 2 * MARGIN)
