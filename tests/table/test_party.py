@@ -10,6 +10,8 @@ from game.engine.input.pad_assignment import PadAssignment
 from game.games.chinchiro.level import ChinchiroLevel
 from game.games.chinchiro.rules.hands import HandKind, read_hand
 from game.games.hindenburg.level import HindenburgLevel
+from game.games.hindenburg.moves import Score
+from game.games.hindenburg.rules.boxes import BOXES
 from game.match.seats import Seat, computer
 from game.screens.pad_prompt import PadPromptScreen
 from game.shell.seeds import Seeds
@@ -286,3 +288,37 @@ def test_with_six_people_all_of_it_fits_and_can_be_read(game, level):
     land(game)
     game.wait(1)
     assert inspector.found == set()
+
+
+def test_on_a_full_bench_a_shout_lies_under_the_neighbours_signs(game):
+    friends = pads(game, 2)
+    sit(game, TRAY, None, *friends, None, None, None)
+    friends[0].press("Up")
+    friends[1].press("RT")
+    game.wait(0.5)
+    in_order_drawn = [words for words in game.words if words in ("Go, Ann!", "Big hand")]
+    assert in_order_drawn == ["Go, Ann!", "Big hand", "Big hand"]  # the last is on the strip
+
+
+def score_a_box(game):
+    game.take_turn()
+    land(game)
+    game.until_asked()
+    game.scene.view.choose(Score(max(BOXES, key=game.rules.points)))
+    game.until(lambda: game.lines("score"))
+
+
+def test_a_sign_makes_way_for_the_points_that_its_holder_has_won(game):
+    sit(game, TRAY, *[None] * 6)
+    score_a_box(game)
+    game.wait(0.4)
+    assert game.words.count("Call it?") == 4  # neither the scorer's nor the next thrower's
+    game.wait(1.5)
+    assert game.words.count("Call it?") == 5
+
+
+def test_the_dice_have_left_the_felt_before_the_next_turn_is_announced_there(game):
+    sit(game, TRAY, None, None)
+    score_a_box(game)
+    game.until(lambda: game.scene.view.banner.showing)
+    assert not any(die.opacity.value for die in game.scene.view.throw_area.dice.all)
