@@ -14,6 +14,7 @@ from game.engine.render.viewport import Point, Viewport
 from game.engine.scene import USUAL_LIGHTING, Lighting
 from game.games.view_api import view_of
 from game.i18n import _, language
+from game.match.events import Ended
 from game.match.match import Match
 from game.match.record.playback import RecordPlayer
 from game.match.throw import ThrowInFlight
@@ -27,6 +28,8 @@ from game.table.controllers import (
     SeatController,
     SecretBetController,
 )
+from game.table.hud.avatar import seat_colour
+from game.table.hud.banner import win_announcement
 from game.table.input import TableInput
 from game.table.party.panels import PartyPanels
 from game.table.party.party import Party
@@ -188,7 +191,8 @@ class TableScene(RoomScene):
         self.spectator.remember(flight)
         self.party.dice_landed(flight)
 
-    def move_made(self) -> None:
+    def move_made(self, seat: int | None) -> None:
+        self.party.just_moved = seat
         if self.match.rules.over:  # at once, since the player may not stay for the ceremony
             self._launcher.save_result()
 
@@ -204,12 +208,23 @@ class TableScene(RoomScene):
 
     def match_shown(self) -> Coroutine[None]:
         saving = self._launcher.save_result()
+        yield from self._name_the_winner()
         yield from self.clock.wait(LAST_LOOK)
         if self.view.drama:
             self.view.drama.end()
         while saving and not saving.done():
             yield
         self._navigator.open_results(self.match, saving.result() if saving else None)
+
+    def _name_the_winner(self) -> Coroutine[None]:
+        """Friends want to see it at the table, before any sheet of figures."""
+        match, view = self.match, self.view
+        winners = Ended(match.rules.standings).winners
+        if match.people > 1 and len(winners) == 1:
+            seat = match.seats[winners[0]]
+            announcement = win_announcement(seat, seat_colour(seat, winners[0]), view.room)
+            view.banner.announce(announcement, view.turn_banner_at)
+            yield from self.clock.wait(announcement.seconds - LAST_LOOK)
 
     def _playback_buttons(self) -> list[Control]:
         buttons, shift = self.spectator.buttons(), self._bar_shift

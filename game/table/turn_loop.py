@@ -32,7 +32,7 @@ class TurnListener(Protocol):
 
     def dice_landed(self, flight: ThrowInFlight) -> None: ...
 
-    def move_made(self) -> None: ...
+    def move_made(self, seat: int | None) -> None: ...
 
     def move_shown(self) -> Coroutine[None]: ...
 
@@ -117,7 +117,7 @@ class TurnLoop:
         return TurnState.SHOWING
 
     def _show(self) -> Coroutine[TurnState]:
-        self._listener.move_made()
+        self._listener.move_made(self._seat)
         if self._view.drama and self._controller:
             yield from self._view.drama.celebrate(self._events, self._controller.foresee)
         for event in self._events:

@@ -11,7 +11,7 @@ from game.games.chinchiro.level import ChinchiroLevel
 from game.games.chinchiro.rules.hands import HandKind, read_hand
 from game.games.hindenburg.level import HindenburgLevel
 from game.games.hindenburg.moves import Score
-from game.games.hindenburg.rules.boxes import BOXES
+from game.games.hindenburg.rules.boxes import BOXES, Box
 from game.match.seats import Seat, computer
 from game.screens.pad_prompt import PadPromptScreen
 from game.shell.seeds import Seeds
@@ -24,6 +24,7 @@ from tools.harness.virtual_pad import VirtualPad
 NAMES = ("Ann", "Ben", "Cleo", "Bartholomew", "Emi", "Fritz")
 BOWL, TRAY = ChinchiroLevel(first_deal="first"), HindenburgLevel()
 SONY = 0x054C
+ONE_GOOD_BOX = dict.fromkeys(BOXES[1:], 0) | {Box.HINDENBURG: 30}
 
 
 def sit(game, level, *devices):
@@ -315,6 +316,28 @@ def test_a_sign_makes_way_for_the_points_that_its_holder_has_won(game):
     assert game.words.count("Call it?") == 4  # neither the scorer's nor the next thrower's
     game.wait(1.5)
     assert game.words.count("Call it?") == 5
+
+
+def test_friends_get_time_to_read_a_score_before_they_are_asked_to_call(game):
+    sit(game, TRAY, None, None)
+    score_a_box(game)
+    game.wait(0.9)
+    assert any(words.startswith("Ann scores") for words in game.words)
+    assert not any(words.startswith("Call it:") for words in game.words)
+
+
+@pytest.mark.parametrize(
+    "level",
+    [ChinchiroLevel(rounds=1), HindenburgLevel(cards=(dict.fromkeys(BOXES[1:], 0), ONE_GOOD_BOX))],
+    ids=["bowl", "tray"],
+)
+def test_among_friends_the_winner_is_named_at_the_table(game, level):
+    sit(game, level, None, None)
+    game.play_until(lambda: game.rules.over)
+    first, second = game.rules.standings
+    assert first != second
+    game.until(lambda: f"{NAMES[first < second]} wins!" in game.words)
+    assert isinstance(game.scene, TableScene)
 
 
 def test_the_dice_have_left_the_felt_before_the_next_turn_is_announced_there(game):

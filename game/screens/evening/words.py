@@ -43,7 +43,7 @@ def rank(place: int) -> str:
 
 
 def placing(result: MatchResult) -> str:
-    message = _("{place}, with {standing}")
+    message = _("Match: {place} ({standing})")
     return message.format(place=rank(result.place), standing=number(result.standing))
 
 
@@ -61,7 +61,7 @@ def last_match(evening: Evening) -> str:
     ]
     if len(winners) == 1:
         return _("{name} wins the match!").format(name=seat_name(winners[0]))
-    return _("A shared win") if winners else _("The evening so far")
+    return _("The match ends in a tie") if winners else _("The evening so far")
 
 
 def progress(evening: Evening) -> str:

@@ -28,7 +28,8 @@ NOTED_HEIGHT = 220  # the least for a stroke that has a note
 NOTE_DROP, WORDS_RISE = 47, 29  # from the middle of a stroke that has a note
 STROKE_TEXT_WIDTH, RIBBON_TEXT_WIDTH, JAPANESE_WIDTH, GAP = 620, 800, 330, 34
 SIZE_ALONE = 64
-NAME_SIZE, LONG_NAME_SIZE, LONG_NAME_WIDTH = 96, 70, 460
+NAME_SIZES, LONG_NAME_WIDTH = (76, 58), 300  # a wider stroke would cover the seats' bets
+WIN_SECONDS = 2.4
 WHITE = (255, 255, 255)
 
 
@@ -52,13 +53,26 @@ class Announcement:
 
 def turn_announcement(seat: Seat, colour: Colour, room: Room) -> Announcement:
     """It stays up until the person does something."""
-    name, ink = seat_name(seat), INK if sum(colour) > 400 else WHITE
-    size = NAME_SIZE if measure(name, BOLD, NAME_SIZE) <= LONG_NAME_WIDTH else LONG_NAME_SIZE
-    turn = Announcement(name, "your_turn", colour, ink, size=size, seconds=math.inf, face=BOLD)
+    name = seat_name(seat)
+    turn = _for_seat(name, colour, "your_turn", math.inf)
     if room.turn_character:
         return replace(turn, japanese=room.turn_character, note=_("your turn"))
     words = _("Your turn") if seat.is_you else _("{name}’s turn").format(name=name)
-    return replace(turn, words=words, size=size * 3 // 4)
+    return replace(turn, words=words)
+
+
+def win_announcement(seat: Seat, colour: Colour, room: Room) -> Announcement:
+    name = seat_name(seat)
+    words, character = _("{name} wins!").format(name=name), "勝" if room.turn_character else ""
+    win = _for_seat(name, colour, "cheer", WIN_SECONDS)
+    return replace(win, words=words, japanese=character, spray=room.confetti)
+
+
+def _for_seat(name: str, colour: Colour, cue: str, seconds: float) -> Announcement:
+    large, small = NAME_SIZES
+    size = large if measure(name, BOLD, large) <= LONG_NAME_WIDTH else small
+    ink = INK if sum(colour) > 400 else WHITE
+    return Announcement(name, cue, colour, ink, size=size, seconds=seconds, face=BOLD)
 
 
 class Banner:

@@ -78,14 +78,21 @@ class SecretBetBoard:
         for direction, control in zip(_sizes(bets), self._buttons(bets), strict=True):
             place = control.place
             button(canvas, view.room, view.focus, control, "")
-            canvas.put(canvas.sprite(arrow_cap, direction, CAP), (place.centerx, place.top + 42))
-            figure = place.inflate(-24, 0).move_to(top=place.top + 70, height=48)
+            figure = place.inflate(-24, 0)
+            if not self._all_by_phone(bets):
+                cap = canvas.sprite(arrow_cap, direction, CAP)
+                canvas.put(cap, (place.centerx, place.top + 42))
+                figure = figure.move_to(top=place.top + 70, height=48)
             canvas.text(control.label, GOLD_LEAD, figure)
         canvas.text(self._note(bets), STRAW_NOTE, line.move_to(bottom=self._place.bottom - 18))
 
     def _how(self, bets: SecretBets) -> str:
-        by_phone = bets.limits.keys() <= self._party.phone_seats
-        return on_the_phone() if by_phone else _("Press a direction where nobody can see")
+        if self._all_by_phone(bets):
+            return on_the_phone()
+        return _("Press a direction where nobody can see")
+
+    def _all_by_phone(self, bets: SecretBets) -> bool:
+        return bets.limits.keys() <= self._party.phone_seats
 
     def _note(self, bets: SecretBets) -> str:
         """Who has a shared device now, or else who is keeping the table waiting."""

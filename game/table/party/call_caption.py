@@ -30,7 +30,7 @@ class CallCaption:
 
     def update(self) -> None:
         party, match, dice = self._party, self._view.match, self._view.throw_area.dice
-        is_open = party.just_threw is None and any(map(party.may_call, party.holders.people))
+        is_open = party.just_moved is None and any(map(party.may_call, party.holders.people))
         self._shown.to(is_open, 0.15)
         if not is_open:
             return

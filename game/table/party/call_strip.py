@@ -110,7 +110,7 @@ class CallStrip:
         for action, cuff in ((Action.JEER, LOSS), (Action.CHEER, GAIN)):
             room = self._draw_cell(canvas, action, places[action])
             picture = canvas.sprite(thumb, ICON, action is Action.CHEER, cuff)
-            canvas.put(picture, room.midright, (1, 0.5))
+            canvas.put(picture, room.center)
         if Action.NEXT_CALLER in places and (seat := self._prompts.speaker) is not None:
             room = self._draw_cell(canvas, Action.NEXT_CALLER, places[Action.NEXT_CALLER])
             face = seat_picture(canvas, self._view.match.seats[seat], seat, room.height - 6)

@@ -45,7 +45,7 @@ class Party:
         self.holders = DeviceHolders(view.match, pads, self.phone_seats)
         self.signs = SeatSigns(view)
         self.reactions = Reactions(view, self.signs.room)
-        self.just_threw: int | None = None  # whose throw is being shown
+        self.just_moved: int | None = None  # whose move is being shown
         layout = view.party_layout
         self.reveal = BetReveal(view, (layout and layout.bet_cards) or Rect())
         self.bets: SecretBets | None = None  # while they are being gathered
@@ -137,7 +137,7 @@ class Party:
         return bets.placed
 
     def between_moves(self) -> Coroutine[None]:
-        self.just_threw = None
+        self.just_moved = None
         yield from self.reveal.linger()
         yield from self._leave_time_to_call()
 
@@ -153,7 +153,6 @@ class Party:
     def dice_landed(self, flight: ThrowInFlight) -> None:
         """Before the rules hear of it. A throw too soft to count settles nothing."""
         match = self._match
-        self.just_threw = match.turn
         self._throws += self.is_on and bool(self.calls)
         if not self.called or flight.throw.gesture.power < match.least_power:
             return
@@ -175,8 +174,8 @@ class Party:
 
     @property
     def _thrower(self) -> int | None:
-        if self.just_threw is not None:
-            return self.just_threw
+        if self.just_moved is not None:
+            return self.just_moved
         return None if self.bets else self._match.turn
 
     @property

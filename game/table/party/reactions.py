@@ -9,6 +9,7 @@ from pygame import Rect
 from game.content.wording import seat_name
 from game.engine.animation import arch, between, ease, fade, overshoot
 from game.engine.render.canvas import Canvas
+from game.engine.render.text import TextStyle
 from game.engine.render.viewport import SAFE, Point, pan
 from game.i18n import _
 from game.table.hud.avatar import seat_colour
@@ -17,7 +18,7 @@ from game.table.people.acts import Act
 from game.table.view import TableView
 from game.theme.palette import CREAM, GOLD, INK, VERMILION
 from game.theme.portrait import Mood
-from game.theme.text_styles import INK_LABEL
+from game.theme.text_styles import INK_LABEL, INK_SMALL
 
 # In seconds of real time, however the table is hurried.
 SECONDS = 1.4  # a seat's next one must wait for this
@@ -26,7 +27,17 @@ OVER_THE_DICE = 0.55  # of a shout's volume, while they ring
 FLIGHT, VOLLEY_GAP, STAYS = 0.45, 0.08, 0.6
 THUMB, LOB = 68, 90
 LANDINGS = (-0.3, 0.38), (0.3, 0.38), (-0.34, 0.62), (0.34, 0.62)  # shares of a figure's height
-BURST, BURST_WORDS, BURST_RISE = Rect(0, 0, 290, 112), Rect(0, 0, 204, 48), 12
+BURST_RISE, WIDE_SEAT = 12, 250
+
+
+class ShoutSize(NamedTuple):
+    burst: Rect
+    words: Rect
+    style: TextStyle
+
+
+WIDE = ShoutSize(Rect(0, 0, 290, 112), Rect(0, 0, 204, 48), INK_LABEL)
+NARROW = ShoutSize(Rect(0, 0, 212, 100), Rect(0, 0, 166, 48), INK_SMALL)  # for a crowded bench
 
 
 class Reaction(NamedTuple):
@@ -88,11 +99,12 @@ class Reactions:
     def _draw_shout(self, canvas: Canvas, seat: int, reaction: Reaction) -> None:
         age = self._clock.now - reaction.began
         ground, ink = (GOLD, INK) if reaction.cheers else (VERMILION, CREAM)
-        words = BURST_WORDS.move_to(center=self._sign_of(seat).center).clamp(SAFE)
+        size = WIDE if self._view.seat_places[seat].width >= WIDE_SEAT else NARROW
+        words = size.words.move_to(center=self._sign_of(seat).center).clamp(SAFE)
         to_rise = 0 if self._is_still else BURST_RISE * (1 - overshoot(age / 0.25))
         with canvas.group((0, to_rise), fade(age, SECONDS, rise=0.06)):
-            canvas.put(canvas.sprite(burst, ground, *BURST.size), words.center)
-            canvas.text(self._words(seat, reaction), INK_LABEL.tinted(ink), words)
+            canvas.put(canvas.sprite(burst, ground, *size.burst.size), words.center)
+            canvas.text(self._words(seat, reaction), size.style.tinted(ink), words)
 
     def _draw_thumbs(self, canvas: Canvas, seat: int, reaction: Reaction) -> None:
         view = self._view

@@ -114,11 +114,17 @@ class Shaker:
         shade = canvas.sprite(soft_rect, NIGHT, 130, 110, 60, 140)
         canvas.put(shade, (x + 30 + lifted, y + CUP_MOUTH + 48 + lifted), alpha=opacity)
         step = CUP_TURN if abs(lean) < 15 else 5 * CUP_TURN
-        picture = canvas.sprite(cup, CUP_WIDTH, round(lean / step) * step, self.full)
+        picture = canvas.sprite(cup, CUP_WIDTH, round(lean / step) * step, self._looks_full)
         turn = math.radians(lean)
         canvas.put(
             picture, (x + CUP_MOUTH * math.sin(turn), y + CUP_MOUTH * math.cos(turn)), alpha=opacity
         )
+
+    @property
+    def _looks_full(self) -> bool:
+        """Not while dice are still seen on their way into it."""
+        arriving = (die.opacity.value > die.opacity.target for die in self._dice.all)
+        return self.full and not any(arriving)
 
     def _pose(self, index: int, count: int, spread: float, lay: Pose) -> Pose:
         x, y = self._dice.room.camera.unproject(self.at, self.height)

@@ -76,8 +76,10 @@ class TurnControls:
         return True
 
     def draw_buttons(self, canvas: Canvas) -> None:
-        for control, main in ((self._hint_button(), False), (self._throw_button(), True)):
-            button(canvas, self._view.room, self._view.focus, control, control.label, main)
+        view, hint, throw = self._view, self._hint_button(), self._throw_button()
+        with canvas.group(alpha=1 - view.throw_area.gauge.opacity):  # which reaches over it
+            button(canvas, view.room, view.focus, hint, hint.label)
+        button(canvas, view.room, view.focus, throw, throw.label, main=True)
 
     @property
     def _best_box(self) -> Box:

@@ -18,6 +18,8 @@ class Pace(NamedTuple):
 BRISK = Pace(look=0.25, lock=0.04, point=0.25, after_score=0.5, lean=2.2, snatches=True)
 # When nobody is playing.
 LEISURELY = Pace(look=0.55, lock=0.16, point=0.55, after_score=1.2, lean=3.6, snatches=False)
+# After a person's score, where other people want to read it.
+AMONG_FRIENDS = 1.1
 
 # A match between computer players runs fast while its leader is all but sure to win.
 DECIDED_SPEED = 3.0

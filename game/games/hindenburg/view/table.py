@@ -26,6 +26,7 @@ from game.games.hindenburg.view.drama import HallDrama
 from game.games.hindenburg.view.locked_dice import LockedDice
 from game.games.hindenburg.view.nightfall import Nightfall
 from game.games.hindenburg.view.pace import (
+    AMONG_FRIENDS,
     BRISK,
     DECIDED,
     DECIDED_SPEED,
@@ -161,7 +162,7 @@ class HindenburgTable(TableView):
                     self._show_roll(event)
                 case Scored():
                     self._show_score(event)
-                    yield from self._pause_after_score()
+                    yield from self._pause_after_score(self.match.seats[event.seat].human)
                     self._pass_the_turn()
                 case events.Ended():
                     self.status.commentary, self.goal.need = _("Every box is full"), ""
@@ -257,15 +258,16 @@ class HindenburgTable(TableView):
             self.controls.throws_left = ROLLS
             self.locked_dice.clear()
 
-    def _pause_after_score(self) -> Coroutine[None]:
+    def _pause_after_score(self, by_a_person: bool) -> Coroutine[None]:
         """A person's turn is announced on the felt, so the dice must have left it by then."""
-        if self.match.humans_turn and not self.is_replay:
-            yield from self.clock.wait(self._pace.after_score - CLEARING)
+        pause = AMONG_FRIENDS if self.match.people > 1 and by_a_person else self._pace.after_score
+        if self.match.humans_turn and not (self.is_replay or self.rules.over):
+            yield from self.clock.wait(pause - CLEARING)
             self.locked_dice.clear()
             self.throw_area.lay_ready(self.throw_area.dice.all)
             yield from self.clock.wait(CLEARING)
         else:
-            yield from self.clock.wait(self._pace.after_score)
+            yield from self.clock.wait(pause)
 
     def _lean_in(self) -> None:
         if self.rules.rolls_left == 1:

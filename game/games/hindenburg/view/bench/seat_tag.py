@@ -30,7 +30,7 @@ ROOMY = 300  # a seat this wide has its coaster beside its plate, and any other 
 WORDY, WORDY_CHIP = 250, CHIP.move_to(width=134)  # from this width its chance has a word too
 CHANCE = GOLD_LABEL._replace(size=TextSize.SMALL)
 GAINED = TextStyle(TextSize.FIGURE, GOLD, outline=INK)
-GAINED_PLACE, GAINED_SECONDS, GAINED_RISE = Rect(0, 0, 110, 70), 1.4, 10
+GAINED_PLACE, GAINED_SECONDS, GAINED_RISE = Rect(0, 0, 80, 70), 1.4, 10
 
 
 def coaster(scale: float, side: int, ring: Colour) -> Surface:
