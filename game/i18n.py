@@ -62,12 +62,12 @@ def NP_(context: str, message: str) -> str:
 def number(amount: float, decimals: int = 0) -> str:
     # Translators: only the two marks are read from this: between thousands, and before decimals.
     sample = pgettext("how numbers are written", "1,000.5")
-    whole, point, fraction = f"{amount:,.{decimals}f}".partition(".")
+    whole, point, fraction = f"{amount:,.{decimals}f}".replace("-", "−").partition(".")
     return whole.replace(",", sample[1]) + (point and sample[-2]) + fraction
 
 
 def signed(amount: int) -> str:
-    return f"+{number(amount)}" if amount >= 0 else f"−{number(-amount)}"
+    return f"+{number(amount)}" if amount >= 0 else number(amount)
 
 
 def rounded(amount: float, figures: int = 3) -> str:

@@ -55,7 +55,7 @@ def soft_rect(
 
 
 def outline(scale: float, colour: Colour, width: int, height: int, radius: int = 14) -> Surface:
-    short = min(width, 2 * radius + 8)
+    short = min(width, 2 * radius + 24)  # its middle pixel must be clear of both sides
     return svg_bar(
         scale,
         width,

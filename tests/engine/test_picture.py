@@ -25,6 +25,7 @@ from game.theme.dice.die import die
 from game.theme.dice.shading import BONE, IVORY
 from game.theme.scenery.backdrop import lamplight
 from game.theme.scenery.lit_bands import LitBands
+from game.theme.shapes import outline
 
 EDGE = 90
 
@@ -211,3 +212,11 @@ def test_a_new_picture_that_comes_with_a_shake_leaves_none_of_the_old_one(shake)
         picture.fill(colour)
         dirty_rects.present([(picture, (0, 0, 60, 40), 255)], shown, shaken)
     assert (pygame.surfarray.array3d(shown) == (0, 0, 255)).all()
+
+
+@pytest.mark.parametrize("scale", [0.25, 0.67, 1, 2])
+@pytest.mark.parametrize("radius", [0, 1, 8, 14])
+def test_an_outline_is_hollow(scale, radius):
+    picture = outline(scale, (250, 200, 100), 300, 200, radius)
+    assert picture.get_at(picture.get_rect().center).a == 0
+    assert picture.get_at((picture.width // 2, int(2 * scale))).a > 0

@@ -158,7 +158,7 @@ class SeatSigns:
 
 
 def _tally(points: int, is_best: bool) -> SignFace:
-    words = _("Calls {points}").format(points=number(points).replace("-", "−"))
+    words = _("Calls {points}").format(points=number(points))
     return SignFace(words, is_best=is_best)
 
 

@@ -233,7 +233,7 @@ class TablePlan(Entry):
     boss: bool = False
 
 
-KNOCK = Item(id="knock", name=N_("Knock"), text=N_("One more rap on the mat, to keep."), price=2)
+KNOCK = Item(id="knock", name=N_("Knock"), text=N_("It is yours until you use it."), price=2)
 
 
 @dataclass(frozen=True)

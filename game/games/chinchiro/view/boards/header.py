@@ -15,6 +15,7 @@ from game.games.chinchiro.view import commentary, last_round
 from game.games.chinchiro.view.knock_input import FEEBLE
 from game.i18n import _
 from game.match.events import Ended, Event, Thrown
+from game.storage.profile.profile import for_stars
 from game.theme.caption import Caption
 from game.theme.palette import INK, STRAW
 from game.theme.text_styles import CREAM_LEAD, GOLD_LEAD
@@ -54,7 +55,7 @@ class Header:
         seat = self._match.seats[dealer]
         if last_dealer is None:
             words = commentary.deals(seat, first_round=self._rules.round == 1)
-            self._say(words, _("The largest purse at the end wins"))
+            self._say(words, "" if self._has_a_goal else _("The largest purse at the end wins"))
         elif dealer == last_dealer:
             self._say(commentary.keeps_the_deal(seat))
         else:
@@ -67,6 +68,8 @@ class Header:
             news = last_round.need_from_bet(rules)
         elif last_gain and rules.seat in self._has_bet:
             news = commentary.last_round(seats[rules.seat], last_gain)
+        elif self._has_a_goal:
+            news = _("Beat the dealer’s hand to win that much")
         else:
             news = _("Beat the dealer’s hand to win that much. The largest purse wins")
         self._has_bet.add(rules.seat)
@@ -139,6 +142,11 @@ class Header:
         canvas.put(canvas.sprite(brush_stroke, INK, *STROKE.size), STROKE.center)
         self.headline.draw(canvas)
         self.news.draw(canvas)
+
+    @property
+    def _has_a_goal(self) -> bool:
+        """Then that wins the table, and not the largest purse."""
+        return for_stars(self._match)
 
     def _need(self) -> str:
         rules = self._rules

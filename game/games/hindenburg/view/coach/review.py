@@ -15,7 +15,7 @@ from game.engine.render.text import TextStyle
 from game.games.hindenburg.ai.coach import Decision, Review, review
 from game.games.hindenburg.match import HindenburgMatch
 from game.games.hindenburg.view.coach.advice import move_words, reason_lines
-from game.i18n import _, ngettext, number, percent
+from game.i18n import _, ngettext, number, percent, signed
 from game.screens.menu import MenuItem, MenuScreen
 from game.theme.palette import FADED_INK, GREEN, INK, VERMILION
 from game.theme.rooms import HALL
@@ -118,7 +118,7 @@ class ReviewScreen(MenuScreen):
         )
         parts = [
             (_("Average with best play"), str(start), INK),
-            *((name, _signed(by), VERMILION if by < 0 else GREEN) for name, by in changes),
+            *((name, signed(by), VERMILION if by < 0 else GREEN) for name, by in changes),
             (_("Points scored"), f"= {found.result}", INK),
         ]
         for index, (name, figure, colour) in enumerate(parts):
@@ -141,10 +141,6 @@ class ReviewScreen(MenuScreen):
         name, figure = _cost_words(mistake)
         canvas.text(name, FADED_SMALL, COST_NAME_PLACE.move(corner), "right")
         canvas.text(figure, COST, COST_PLACE.move(corner), "right")
-
-
-def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
 
 
 def _cost_words(mistake: Decision) -> tuple[str, str]:

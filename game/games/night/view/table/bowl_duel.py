@@ -118,10 +118,12 @@ class BowlDuelView(NightTableView):
             return lesson, True
         if self.preview is None or hold.holding:
             return how, False
-        if not self.table.can_throw:
-            how = _("Knock to make the dice hop, or stand.")
-        else:
+        if self.table.can_throw:
             how = words.how_to_go_on(devices, self.single_press)
+        elif self.preview.outcome == "win":
+            how = _("Stand to win, or risk a knock.")
+        else:
+            how = _("Knock to make the dice hop, or stand.")
         return sentences(words.verdict(self.preview, self.table, self._to_beat), how), False
 
     def aside(self) -> tuple[str, bool]:

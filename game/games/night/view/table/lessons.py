@@ -53,7 +53,7 @@ class Lessons:
         pointer = self._devices.last == "pointer"
         match self.idea:
             case Idea.BELLS:
-                reward = _("It adds Nerve, and Nerve multiplies your win.")
+                reward = _("Ringing a bell adds Nerve, which multiplies your win.")
                 return sentences(how_to_throw, reward)
             case Idea.HANDS:
                 return _("You need a pair, and then the third die is your Point. Throw again.")

@@ -26,6 +26,7 @@ from game.theme.palette import CREAM, LOSS
 from game.theme.type_scale import TextSize
 
 WORTH, MISS = TextStyle(TextSize.LEAD, CREAM), TextStyle(TextSize.FIGURE, (176, 214, 255))
+LATER_WORTH = TextStyle(TextSize.NOTE, CREAM)  # with its word, it must not reach a neighbour's
 ARRIVAL, MISS_STAYS = 0.3, 0.35  # seconds; the second after the dice have stopped
 GUTTER, GLIMPSE = 2.4, 0.9  # in the dark, a glimpse of them comes every so many seconds
 
@@ -108,7 +109,8 @@ class Targets(ABC):
             if not self.is_in_front(target):
                 self.draw_one(canvas, target, alpha * self._light(target))
             if target.is_untouched and not target.miss:
-                style = WORTH if target.nerve > 0 else WORTH.tinted(LOSS)
+                style = LATER_WORTH if self.for_later else WORTH
+                style = style if target.nerve > 0 else style.tinted(LOSS)
                 worth = signed(target.nerve)
                 words = _("Next {nerve}").format(nerve=worth) if self.for_later else worth
                 draw_tag(canvas, words, style, self._above(target), alpha * self._light(target))
