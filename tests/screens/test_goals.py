@@ -214,12 +214,10 @@ def test_the_map_makes_room_for_a_thirteenth_table(thirteen_tables, game):
     assert not any(one.colliderect(other) for one, other in combinations(places, 2))
 
 
-@pytest.mark.parametrize(
-    ("level", "is_said"), [(ChinchiroLevel(first_deal="human"), True), ("first-throw", False)]
-)
+@pytest.mark.parametrize(("level", "is_said"), [("chinchiro", True), ("first-throw", False)])
 def test_the_largest_purse_is_said_to_win_only_where_no_goal_does(game, level, is_said):
-    said = set()
-    game.on_frame = lambda: said.update(game.words)
     game.play(level)
+    game.play_until(lambda: game.scene.view.asking and game.scene.match.bets_due())
     game.wait(0.5)
-    assert any("largest purse" in words for words in said) == is_said
+    (advice,) = (words for words in game.words if words.startswith("Beat the dealer’s hand"))
+    assert ("largest purse" in advice) == is_said
