@@ -120,7 +120,7 @@ class BowlDuelView(NightTableView):
             return how, False
         if self.table.can_throw:
             how = words.how_to_go_on(devices, self.single_press)
-        elif self.preview.outcome == "win":
+        elif self.preview.outcome == "win" and not words.falls_short(self.preview, self.table):
             how = _("Stand to win, or risk a knock.")
         else:
             how = _("Knock to make the dice hop, or stand.")
