@@ -84,10 +84,12 @@ def test_each_wrong_code_doubles_the_wait_for_that_address_alone():
 
 
 def test_a_name_is_one_short_line_that_nobody_else_has(game, phone):
+    seen = set()  # a notice comes and goes in game time, which runs on while phones connect
+    game.on_frame = lambda: seen.update(game.app.toasts.waiting)
     for typed in ("Anna", "anna", " a\n\x00b\u202e ", "", "You", "x" * 60, "{name}%s"):
         phone(typed)
     assert names(game) == ["Anna", "anna 2", "a b", "Player 4", "You 2", "x" * 12, "{name}%s"]
-    assert "Anna has joined by phone" in game.app.toasts.waiting
+    assert "Anna has joined by phone" in seen
 
 
 def test_a_phone_that_lost_its_token_gets_its_place_back_by_name(game, phone):
