@@ -61,14 +61,15 @@ def test_each_fault_is_found(entries, fault):
 @pytest.mark.parametrize(
     ("code", "expected"),
     [
-        ("en", ["−12,345.7", "5.3%", "1.5", "2", "2026-12-31"]),
-        ("de", ["−12.345,7", "5,3\N{NO-BREAK SPACE}%", "1,5", "2", "31.12.2026"]),
+        ("en", ["12,345.7", "−150", "5.3%", "1.5", "2", "2026-12-31"]),
+        ("de", ["12.345,7", "−150", "5,3\N{NO-BREAK SPACE}%", "1,5", "2", "31.12.2026"]),
     ],
 )
 def test_numbers_and_dates_follow_the_language(code, expected):
     i18n.use_language(code)
     assert expected == [
-        i18n.number(-12345.67, 1),
+        i18n.number(12345.67, 1),
+        i18n.number(-150),
         i18n.percent(0.053, 1),
         i18n.rounded(1.5),
         i18n.rounded(2.0004),

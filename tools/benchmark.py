@@ -94,7 +94,7 @@ def _99th(figures: Sequence[float]) -> float:
 
 
 def _share_a_processor(yardstick: int) -> None:
-    """Each has its own speed, and left alone, the system wakes breakout on the idle one."""
+    """Processors differ in speed, and the system would wake breakout on whichever is idle."""
     if sys.platform == "linux":
         allowed = os.sched_getaffinity(os.getppid())
         for process in (0, yardstick):

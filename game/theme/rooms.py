@@ -32,6 +32,7 @@ class Room:
     win_cue: str
     lose_cue: str
     turn_character: str = ""  # brushed beside the name of whoever has the turn
+    win_character: str = ""  # and of whoever has won
     light: Callable[[Surface], None] | None = None  # regrades its picture in place
 
 
@@ -50,6 +51,7 @@ DEN = Room(
     win_cue="win_den",
     lose_cue="lose_den",
     turn_character="番",
+    win_character="勝",
 )
 HALL = Room(
     name="hall",

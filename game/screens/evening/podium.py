@@ -12,7 +12,7 @@ from game.engine.render.images import svg
 from game.engine.render.text import TextStyle
 from game.evening.evening import Evening
 from game.evening.guests import MatchResult
-from game.i18n import _, number
+from game.i18n import _, number, signed
 from game.match.seats import Seat
 from game.screens.evening import words
 from game.screens.menu import draw_when_painted
@@ -126,7 +126,7 @@ class Podium:
         with canvas.group(alpha=ease_out((age - GAINS_COME) / 0.3)):
             chip = line(POINTS, CHIP).move(CHIP_ASIDE, 0)
             canvas.put(canvas.sprite(disc, GREEN, CHIP, INK), chip.center)
-            canvas.text(f"{result.points:+}", CREAM_NOTE, chip.inflate(-12, 0))
+            canvas.text(signed(result.points), CREAM_NOTE, chip.inflate(-12, 0))
             canvas.text(words.placing(result), FADED_SMALL, line(PLACING))
             canvas.text(words.for_calls(result), FADED_SMALL, line(CALLS))
 

@@ -5,7 +5,7 @@ from game.evening.awards import Award
 from game.evening.evening import Evening
 from game.evening.guests import BEST_CALLER_POINTS, PLACE_POINTS, MatchResult
 from game.evening.tables import tables
-from game.i18n import N_, _, number
+from game.i18n import N_, _, number, signed
 from game.screens.results.results import RANKS
 
 # Each award's name, and what it was given for.
@@ -48,7 +48,7 @@ def placing(result: MatchResult) -> str:
 
 
 def for_calls(result: MatchResult) -> str:
-    points = f"{result.for_calls:+}"
+    points = signed(result.for_calls)
     return _("{points} as best caller").format(points=points) if result.for_calls else ""
 
 

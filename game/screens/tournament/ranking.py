@@ -11,7 +11,7 @@ from game.engine.input.intents import Action, Intent, Press
 from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
 from game.engine.render.listing import DrawCache
-from game.i18n import N_, _, number
+from game.i18n import N_, _, number, signed
 from game.screens.tournament import words
 from game.screens.tournament.booth import medallion
 from game.screens.tournament.page import TournamentPage, TournamentServices
@@ -103,7 +103,7 @@ class RankingPage(TournamentPage):
         canvas.text(run, FADED_SMALL, RUN.move(0, down), "left")
         canvas.text(number(career.points), INK_LEAD, POINTS.move(0, down), "right")
         if gain := career.points - self.tournament.ranking_at_start.of(dealer).points:
-            canvas.text(f"{gain:+}", INK_SMALL.tinted(GREEN), GAIN.move(0, down), "left")
+            canvas.text(signed(gain), INK_SMALL.tinted(GREEN), GAIN.move(0, down), "left")
         if career.titles:
             canvas.text(number(career.titles), INK_LABEL, TITLES.move(0, down), "left")
         lost = sum(ranking.wins_over(other, dealer) for other in ranking.dealers)

@@ -63,9 +63,9 @@ def turn_announcement(seat: Seat, colour: Colour, room: Room) -> Announcement:
 
 def win_announcement(seat: Seat, colour: Colour, room: Room) -> Announcement:
     name = seat_name(seat)
-    words, character = _("{name} wins!").format(name=name), "勝" if room.turn_character else ""
+    words = _("{name} wins!").format(name=name)
     win = _for_seat(name, colour, "cheer", WIN_SECONDS)
-    return replace(win, words=words, japanese=character, spray=room.confetti)
+    return replace(win, words=words, japanese=room.win_character, spray=room.confetti)
 
 
 def _for_seat(name: str, colour: Colour, cue: str, seconds: float) -> Announcement:
