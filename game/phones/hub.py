@@ -1,11 +1,12 @@
 """The phones as the game sees them: who has joined, what each shows, and what each replies."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -50,10 +51,10 @@ class Phone:
 PageMaker = Callable[[Phone], PhonePage]
 
 
-@runtime_checkable
-class ServesPhones(Protocol):
+class ServesPhones(ABC):
     """A scene that has something for phones to show while it is on top."""
 
+    @abstractmethod
     def phone_page(self, phone: Phone) -> PhonePage: ...
 
 
@@ -66,6 +67,7 @@ class PhoneHub:
         self._link: ServerLink | None = None
         self._tickets = count(1)
         self._newcomers: list[Phone] = []
+        self._had_reply = self._put_off = False  # in this frame; and the last frame's pages
         self.phones: list[Phone] = []
         self.addresses: list[Endpoint] = []
         self.names_in_use: Callable[[], Iterable[str]] = tuple  # by people with other devices
@@ -155,10 +157,16 @@ class PhoneHub:
             self._receive(*self._link.inbox.popleft(), page_for)
 
     def send_pages(self, seconds: float, page_for: PageMaker) -> None:
-        """Make those that are due again, and send the ones that have changed."""
+        """Make those that are due again, and send the ones that have changed.
+
+        A frame that has acted on a reply has enough to do, so they wait for one more.
+        """
         here = [phone for phone in self.phones if phone.connected]
         for phone in here:
             phone.page_age += seconds
+        self._put_off, self._had_reply = self._had_reply and not self._put_off, False
+        if self._put_off:
+            return
         due = [phone for phone in here if phone.page_age >= REFRESH_SECONDS]
         due.sort(key=lambda phone: -phone.page_age)
         for phone in due[: math.ceil(seconds * PAGES_A_SECOND)]:
@@ -180,6 +188,7 @@ class PhoneHub:
                 if forgotten:
                     self.phones.remove(phone)
             case Reply() if phone:
+                self._had_reply = True
                 _answer(phone, page_for(phone), message)
 
     def _take_back(self, phone: Phone) -> None:

@@ -18,7 +18,7 @@ from game.match.events import Ended
 from game.match.match import Match
 from game.match.record.playback import RecordPlayer
 from game.match.throw import ThrowInFlight
-from game.phones.hub import Phone
+from game.phones.hub import Phone, ServesPhones
 from game.phones.parts import PhonePage
 from game.storage.profile.profile import for_stars
 from game.table.controllers import (
@@ -52,7 +52,7 @@ LAST_LOOK = 1.0  # seconds at the finished table
 HURRY = 4  # times the normal speed
 
 
-class TableScene(RoomScene):
+class TableScene(RoomScene, ServesPhones):
     """Runs one match on the screen, whichever game it is."""
 
     def __init__(

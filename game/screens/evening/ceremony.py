@@ -14,7 +14,7 @@ from game.engine.render.images import svg
 from game.engine.render.text import TextStyle
 from game.evening.awards import Award, awards
 from game.i18n import _, ngettext
-from game.phones.hub import Phone
+from game.phones.hub import Phone, ServesPhones
 from game.phones.parts import PhonePage
 from game.screens.evening import words
 from game.screens.evening.page import EveningPage
@@ -68,7 +68,7 @@ BADGES = {
 CUP_COMES, AWARDS_BEGIN, AWARD_SECONDS = 1.0, 3.0, 1.6
 
 
-class EveningCeremonyScreen(EveningPage):
+class EveningCeremonyScreen(EveningPage, ServesPhones):
     def __init__(self, host: "EveningHost") -> None:
         super().__init__(host, DEN, STAGE, FELT)
         self.evening = evening = host.evening

@@ -16,7 +16,7 @@ from game.engine.render.images import svg
 from game.evening.evening import Evening, is_company
 from game.evening.tables import tables
 from game.i18n import _
-from game.phones.hub import Phone
+from game.phones.hub import Phone, ServesPhones
 from game.phones.parts import PhonePage
 from game.screens.evening import words
 from game.screens.evening.company import CompanyScreen
@@ -52,7 +52,7 @@ START, HELP = Rect(1366, 802, 430, 116), Rect(1366, 938, 430, 72)
 FAREWELL, CROWN = Rect(200, 780, 1520, 60), Rect(660, 872, 600, 96)
 
 
-class ScoreboardScreen(EveningPage):
+class ScoreboardScreen(EveningPage, ServesPhones):
     """With `fresh`, a match has just ended, and its points are counted in."""
 
     def __init__(self, host: "EveningHost", fresh: bool) -> None:

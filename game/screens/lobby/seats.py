@@ -13,7 +13,7 @@ from game.engine.input.focus import Control
 from game.engine.input.intents import DIRECTIONS, Action, Intent, Press, UnboundPress
 from game.engine.render.canvas import Canvas
 from game.i18n import N_, _
-from game.phones.hub import Phone
+from game.phones.hub import Phone, ServesPhones
 from game.phones.parts import PhonePage
 from game.screens.draped import DrapedScreen
 from game.screens.lobby.pad_cursors import PadCursors
@@ -71,7 +71,7 @@ def seat_the_pad(store: JsonStore[Lobby], devices: Devices, audio: Audio) -> int
     return [chair.pad for chair in joined.chairs].index(pad)
 
 
-class SeatsScreen(DrapedScreen):
+class SeatsScreen(DrapedScreen, ServesPhones):
     """The top half of a screen on which people join, leave and change their seats."""
 
     title: str  # marked with `N_`

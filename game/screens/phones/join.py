@@ -14,7 +14,7 @@ from game.engine.render.text import TextStyle
 from game.i18n import N_, _
 from game.match.seats import Seat
 from game.phones.addresses import Endpoint
-from game.phones.hub import Phone
+from game.phones.hub import Phone, ServesPhones
 from game.phones.parts import PhonePage
 from game.screens.menu import MenuItem, MenuScreen, row
 from game.screens.phones.code_card import draw_code
@@ -55,7 +55,7 @@ BUTTONS = Rect(870, 880, 800, 76)
 PATIENCE = 40.0  # seconds with no phone, after which the screen says what to check
 
 
-class JoinScreen(MenuScreen):
+class JoinScreen(MenuScreen, ServesPhones):
     def __init__(
         self,
         navigator: "Navigator",

@@ -18,7 +18,7 @@ from game.games.view_api import view_of
 from game.i18n import N_, _, ngettext, number
 from game.match.events import Ended
 from game.match.match import Match
-from game.phones.hub import Phone
+from game.phones.hub import Phone, ServesPhones
 from game.phones.parts import PhonePage
 from game.screens.levels.level_summary import draw_jargon
 from game.screens.menu import MenuItem, MenuScreen, rematch_label, row
@@ -61,7 +61,7 @@ STANDING_STYLE = TextStyle(TextSize.BUTTON, INK)
 RANKS = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
 
 
-class ResultScreen(MenuScreen):
+class ResultScreen(MenuScreen, ServesPhones):
     panel = Rect(230, 60, 1460, 972)
 
     def __init__(

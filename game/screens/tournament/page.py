@@ -13,7 +13,7 @@ from game.engine.input.focus import Control
 from game.engine.input.intents import Action, Intent, Press, is_too_soon
 from game.engine.render.canvas import Canvas
 from game.i18n import N_, _
-from game.phones.hub import Phone
+from game.phones.hub import Phone, ServesPhones
 from game.phones.parts import PhonePage
 from game.screens.series.page import MENU, SeriesPage, under_a_ribbon
 from game.screens.tournament.booth import Booth
@@ -49,7 +49,7 @@ class TournamentServices:
     open_ranking: Callable[[], None]
 
 
-class TournamentPage(SeriesPage):
+class TournamentPage(SeriesPage, ServesPhones):
     seconds: float  # until it goes on by itself
     booths: Sequence[Booth] = ()
     go_label, go_place = N_("Go on"), GO

@@ -28,6 +28,7 @@ class TurnControls:
     def __init__(self, view: "HindenburgTable") -> None:
         self._view, self._rules = view, view.rules
         self.throws_left = ROLLS  # on the button, which counts a throw as soon as it is made
+        self._for_a_phone = False
 
     @property
     def boxes(self) -> list[Box]:
@@ -55,11 +56,14 @@ class TurnControls:
             *(self._view.locked_dice.controls() if self.can_lock else ()),
         ]
 
-    def first_focus(self) -> str:
-        if not self._rules.rolls_left:
-            return self._best_box
-        # On a pad the same button locks and throws, and a throw by mistake can't be undone.
-        return FIRST_DIE if self.boxes and self._view.services.devices.on_a_pad else ROLL_CONTROL
+    def reset_focus(self) -> None:
+        """Nothing glows in a phone's turn, since nothing here is to be pressed."""
+        self._for_a_phone = self._view.phones_turn
+        self._view.focus.reset(None if self._for_a_phone else self._first_focus())
+
+    def update(self) -> None:
+        if self._view.asking and self._for_a_phone != self._view.phones_turn:
+            self.reset_focus()
 
     def handle(self, intent: Intent) -> bool:
         if isinstance(intent, Cancel):  # a menu has opened, say: the focus must hear of it too
@@ -84,6 +88,12 @@ class TurnControls:
     @property
     def _best_box(self) -> Box:
         return max(self.boxes, key=self._rules.points)
+
+    def _first_focus(self) -> str:
+        if not self._rules.rolls_left:
+            return self._best_box
+        # On a pad the same button locks and throws, and a throw by mistake can't be undone.
+        return FIRST_DIE if self.boxes and self._view.services.devices.on_a_pad else ROLL_CONTROL
 
     def _move_focus(self, press: Press) -> None:
         """Up goes straight to the card's best box, and left back to the dice."""

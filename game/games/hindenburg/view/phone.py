@@ -1,7 +1,9 @@
 """What a phone shows of Hindenburg: the dice to lock and flick, and its own seat's card."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from game.content.wording import seat_name
 from game.engine.input.intents import PhoneDevice
@@ -10,7 +12,7 @@ from game.games.hindenburg.rules.boxes import BOXES, DICE, ROLLS, Box
 from game.games.hindenburg.view import prompts
 from game.games.hindenburg.view.card.form import PATTERNS
 from game.games.hindenburg.view.commentary import box_name
-from game.i18n import _, ngettext
+from game.i18n import _, language, ngettext
 from game.phones.messages import Keep, Pick, Reply
 from game.phones.parts import CardPart, CardRow, DicePart, PhonePage, Prompt
 from game.table.phones.pieces import throwing, thumb_on
@@ -64,23 +66,28 @@ def _use_dice(view: "HindenburgTable", phone: PhoneDevice, reply: Reply) -> None
 
 def _card(view: "HindenburgTable", seat: int, asked: bool) -> Prompt:
     rules = view.rules
-    offers = rules.open_boxes(seat) if asked and rules.dice else []
+    card = _written_card(language(), *rules.cards[seat].items())
+    if not (asked and rules.dice):
+        return Prompt("card", card)
+    rows = tuple(_offered(view, row) if row.written is None else row for row in card.rows)
+    return Prompt(f"card {view.match.moves}", replace(card, rows=rows), partial(_score, view))
+
+
+@lru_cache(maxsize=16)
+def _written_card(_language: str, *filled: tuple[Box, int]) -> CardPart:
+    """Every phone's page holds one, and it changes only once a round."""
+    written = dict(filled)
     rows = (
-        CardRow(
-            box,
-            box_name(box),
-            PATTERNS.get(box) or (BOXES.index(box) + 1,),
-            rules.cards[seat].get(box),
-            rules.points(box) if box in offers else None,
-            prompts.confirm_zero(box) if box in offers and view.controls.is_a_slip(box) else "",
-        )
-        for box in BOXES
+        CardRow(box, box_name(box), PATTERNS.get(box) or (face,), written.get(box), None)
+        for face, box in enumerate(BOXES, 1)
     )
-    return Prompt(
-        f"card {view.match.moves}" if offers else "card",
-        CardPart(tuple(rows), _("Total"), rules.standings[seat]),
-        partial(_score, view),
-    )
+    return CardPart(tuple(rows), _("Total"), sum(written.values()))
+
+
+def _offered(view: "HindenburgTable", row: CardRow) -> CardRow:
+    box = Box(row.id)
+    warning = prompts.confirm_zero(box) if view.controls.is_a_slip(box) else ""
+    return replace(row, offered=view.rules.points(box), warning=warning)
 
 
 def _score(view: "HindenburgTable", pick: Pick) -> None:

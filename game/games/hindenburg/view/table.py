@@ -45,6 +45,7 @@ from game.table.throwing.throw_area import ThrowArea
 from game.table.view import Table, TableView
 
 BUTTON_SHAKES = 0.22  # seconds, when the dice are thrown by the button
+POURING = 0.2  # seconds in which the dice leave the cup, and nothing draws the eye from them
 CLEARING = 0.25  # seconds that the dice take to go back into the cup
 
 
@@ -120,7 +121,7 @@ class HindenburgTable(TableView):
             self._told_of_straights.add(self.rules.seat)
             self.banner.cut_short()
             self.coach.tell(*prompts.straights_note(self.rules.dice, self.controls.boxes))
-        self.focus.reset(self.controls.first_focus())
+        self.controls.reset_focus()
 
     def act_out(self, move: Move) -> Coroutine[None]:
         self._begin_move()
@@ -146,13 +147,13 @@ class HindenburgTable(TableView):
         if not self.throw_area.shaker.held:
             self.throw_area.shake_in_hand(self.loose_dice(), self.throw_area.layout.hand.center)
             yield from self.clock.wait(BUTTON_SHAKES)
-        self.card.withdraw()
+        self.card.withdraw(delay=POURING)
         self.locked_dice.hide_faces()
         if self.match.humans_turn and not self.is_replay:
             self.status.commentary = _("Throw {number} of {total}").format(
                 number=self._next_roll, total=ROLLS
             )
-            self._lean_in()
+            self._lean_in(delay=POURING)
         self.controls.throws_left -= 1
 
     def show(self, happened: Sequence[events.Event]) -> Coroutine[None]:
@@ -181,6 +182,7 @@ class HindenburgTable(TableView):
         covered = bool(ribbon or self.drama.shows_card)
         self.status.update(self.asking, self.notice, self._note(), covered)
         self.coach.update()
+        self.controls.update()
         if self.throw_area.shaker.held or self.match.flight:
             self.goal.clear_the_felt()
         hushed = bool(self.match.flight or self.throw_area.rival_arm.reaching)
@@ -269,9 +271,9 @@ class HindenburgTable(TableView):
         else:
             yield from self.clock.wait(pause)
 
-    def _lean_in(self) -> None:
+    def _lean_in(self, delay: float = 0) -> None:
         if self.rules.rolls_left == 1:
-            self.bench.lean_in(self._pace.lean)
+            self.bench.lean_in(self._pace.lean, delay)
 
     def _pass_the_turn(self) -> None:
         if not self.rules.over:

@@ -118,9 +118,9 @@ class Bench:
 
     # How they take what happens
 
-    def lean_in(self, seconds: float) -> None:
+    def lean_in(self, seconds: float, delay: float) -> None:
         for seat, figure in enumerate(self.figures):
-            figure.act(Act.LEAN, seconds, delay=self._ripple(seat))
+            figure.act(Act.LEAN, seconds, delay + self._ripple(seat))
 
     def came_up_empty(self) -> None:
         self.figures[self._mover].act(Act.FLINCH, 1.2)

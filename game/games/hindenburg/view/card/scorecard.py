@@ -64,8 +64,8 @@ class Scorecard:
         """A rival has made up their mind."""
         self._pointed_at = box
 
-    def withdraw(self) -> None:
-        self._offered.to(0, 0.12)
+    def withdraw(self, delay: float = 0) -> None:
+        self._offered.to(0, 0.12, delay=delay)
 
     def write(self, seat: int, box: Box, points: int) -> None:
         self.withdraw()
