@@ -35,6 +35,11 @@ class PowerGauge:
     def opacity(self) -> float:
         return self._shown.value
 
+    @property
+    def beneath(self) -> float:
+        """The opacity of what it lies over, which is gone before the gauge can be read."""
+        return max(0.0, 1 - 3 * self.opacity)
+
     def update(self) -> None:
         if self._throw_input.holding or (
             self._throw_input.least and self._throw_input.hold is Hold.OFFERED

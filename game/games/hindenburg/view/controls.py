@@ -81,7 +81,7 @@ class TurnControls:
 
     def draw_buttons(self, canvas: Canvas) -> None:
         view, hint, throw = self._view, self._hint_button(), self._throw_button()
-        with canvas.group(alpha=1 - view.throw_area.gauge.opacity):  # which reaches over it
+        with canvas.group(alpha=view.throw_area.gauge.beneath):
             button(canvas, view.room, view.focus, hint, hint.label)
         button(canvas, view.room, view.focus, throw, throw.label, main=True)
 

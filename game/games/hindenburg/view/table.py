@@ -224,7 +224,7 @@ class HindenburgTable(TableView):
         self.drama.draw_card(canvas)
         if not self.throw_area.replay:
             focus = self.focus if self.controls.can_lock else None
-            self.locked_dice.draw_under(canvas, focus, 1 - self.throw_area.gauge.opacity)
+            self.locked_dice.draw_under(canvas, focus, self.throw_area.gauge.beneath)
             self.throw_area.draw_dice(canvas)
             self.locked_dice.draw_over(canvas)
             self.throw_area.draw_hands(canvas)
