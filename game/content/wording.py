@@ -2,8 +2,10 @@
 
 from game.content.level import Level
 from game.content.level_loader import OWN
-from game.i18n import _
+from game.i18n import N_, _
 from game.match.seats import Seat
+
+PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
 
 
 def seat_name(seat: Seat) -> str:
@@ -13,6 +15,11 @@ def seat_name(seat: Seat) -> str:
     if seat.rival and seat.rival.name == seat.name:
         return _(seat.name)
     return seat.name
+
+
+def place_name(place: int) -> str:
+    """From 1."""
+    return _(PLACES[place - 1])
 
 
 def level_title(level: Level) -> str:

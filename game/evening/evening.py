@@ -74,6 +74,10 @@ class Evening(msgspec.Struct, frozen=True):
         return with_faces(chair.seat for chair in self.chairs)
 
     @property
+    def names_away(self) -> list[str]:
+        return [guest.chair.name for guest in self.away]
+
+    @property
     def call_points(self) -> dict[int, int]:
         return {seat: guest.call_points for seat, guest in enumerate(self.guests)}
 
@@ -95,14 +99,18 @@ class Evening(msgspec.Struct, frozen=True):
 
     @property
     def picker(self) -> int | None:
-        """The seat of the last of the people. Of equals, it is whoever did worse most lately."""
+        """The seat of the last of the people. Of equals, it is whoever did worse most lately.
+
+        Somebody who has only just joined has not earned it.
+        """
         people = [seat for seat, guest in enumerate(self.guests) if guest.is_person]
         if len(self.offers) < 2 or not people:
             return None
 
-        def standing(seat: int) -> tuple[tuple[int, int], list[int]]:
+        def standing(seat: int) -> tuple[bool, tuple[int, int], list[int]]:
             guest = self.guests[seat]
-            return guest.merit, [-result.place for result in reversed(guest.results)]
+            places = [-result.place for result in reversed(guest.results)]
+            return not places, guest.merit, places
 
         return min(people, key=standing)
 

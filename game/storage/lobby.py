@@ -115,10 +115,14 @@ class Lobby(Preferences, frozen=True):
         levels = (replace(self, game=name).level for name in others if not registry.get(name).solo)
         return next((level for level in levels if level.fewest_seats <= seats), None)
 
-    def spare_name(self, index: int) -> str:
-        """For a new person in this seat: by the seat's number, or else the lowest that is free."""
+    def spare_name(self, index: int, away: Collection[str] = ()) -> str:
+        """For a new person in this seat: by the seat's number, or else the lowest that is free.
+
+        It is never that of somebody who is `away`, whose points would come with it.
+        """
+        taken = {*away, *(chair.name for chair in self.chairs)}
         names = map(_numbered_name, chain([index], count()))
-        return next(name for name in names if all(chair.name != name for chair in self.chairs))
+        return next(name for name in names if name not in taken)
 
     def renumbered(self) -> "Lobby":
         """People who have given no name go by the numbers of their seats."""
@@ -160,15 +164,17 @@ class Lobby(Preferences, frozen=True):
         )
         return replace(self, chairs=tuple(chairs))
 
-    def with_person(self, pad: int | None) -> "Lobby":
+    def with_person(self, pad: int | None, away: Collection[str] = ()) -> "Lobby":
         colour = min(set(range(COLOURS)) - {chair.colour for chair in self.chairs})
-        name = self.spare_name(len(self.chairs))
+        name = self.spare_name(len(self.chairs), away)
         taken = {seat.drawing for seat in self.seats}
         face = next(face for face in (self.own_face, *FACES) if face not in taken)
         person = LobbySeat(colour, name=name, emblem=EMBLEMS[colour], pad=pad, face=face)
         return replace(self, chairs=(*self.chairs, person))
 
-    def joined_by(self, pad: int | None, connected: Collection[int]) -> "Lobby":
+    def joined_by(
+        self, pad: int | None, connected: Collection[int], away: Collection[str]
+    ) -> "Lobby":
         """A new pad goes to a person whose own is missing or shared, to a placeholder's chair, to
         a new chair, or to a person who has none.
         """
@@ -181,7 +187,7 @@ class Lobby(Preferences, frozen=True):
                 *others, person = self.with_chair(index, None).with_person(pad).chairs
                 return replace(self, chairs=(*others[:index], person, *others[index:]))
         if len(self.chairs) < MOST_CHAIRS:
-            return self.with_person(pad)
+            return self.with_person(pad, away)
         for index, chair in enumerate(self.chairs):
             if not chair.character and chair.pad is None:
                 return self.with_chair(index, replace(chair, pad=pad))

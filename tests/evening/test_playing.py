@@ -9,6 +9,8 @@ from game.screens.evening.ceremony import BADGES, EveningCeremonyScreen
 from game.screens.evening.company import CompanyScreen
 from game.screens.evening.words import AWARDS
 from game.screens.lobby.lobby import LobbyScreen
+from game.screens.lobby.seat_editor import SeatEditorScreen
+from game.screens.pad_prompt import PadPromptScreen
 from game.screens.title import TitleScreen
 from game.storage.lobby import Lobby, LobbySeat
 from game.table.scene import TableScene
@@ -96,6 +98,60 @@ def test_one_who_is_left_alone_is_asked_for_company(game):
         game.click(control)
         game.wait(0.3)
     assert (type(game.scene), game.record) == (CompanyScreen, [])
+
+
+def after_a_match_by_pads(game, chairs):
+    pads = [VirtualPad(game) for _chair in chairs]
+    for slot, pad in enumerate(pads):
+        game.app.devices.pads.confirm(slot, pad.id)
+    begin_evening(game, chairs)
+    game.click("table 0")
+    finish_match(game)
+    return pads
+
+
+def test_a_pad_empties_its_own_seat_and_gets_out_without_joining_again(game):
+    pad = after_a_match_by_pads(game, people(3, pads=True))[2]
+    game.click("company")
+    game.until_scene(CompanyScreen)
+    pad.press("A", "A")
+    game.until_scene(SeatEditorScreen)
+    game.click("empty")
+    game.until_scene(CompanyScreen)
+    pad.press("Down")
+    assert game.scene.focus.current.id == "done"
+    pad.press("A")
+    until_scoreboard(game)
+    assert game.scene.evening.chairs == people(2, pads=True)
+
+
+@pytest.mark.parametrize("by_pad", [True, False])
+def test_a_newcomer_gets_neither_a_leavers_name_nor_the_pick(game, by_pad):
+    numbered = [LobbySeat(n, name=f"Player {n + 1}", pad=n) for n in range(3)]
+    after_a_match_by_pads(game, tuple(numbered))
+    for control in ("company", "seat 2", "empty", *(() if by_pad else ("seat 2", "done")), "done"):
+        game.click(control)
+        game.wait(0.5)
+    picker = game.scene.evening.picker
+    if by_pad:
+        VirtualPad(game).press("A")
+    evening = game.scene.evening
+    assert (evening.guests[2].chair.name, evening.guests[2].results) == ("Player 4", ())
+    assert evening.names_away == ["Player 3"]
+    assert evening.picker == picker != 2
+
+
+def test_a_pad_that_was_pulled_out_between_matches_is_asked_for(game):
+    pads = after_a_match_by_pads(game, people(3, pads=True))
+    pads[1].unplug()
+    game.frame()
+    game.click("table 0")
+    game.until_scene(PadPromptScreen)
+    assert "Ben, press a button" in game.words
+    spare = VirtualPad(game)
+    spare.press("A")
+    game.until_scene(TableScene)
+    assert game.launcher.pad_assignment.pads[1] == spare.id
 
 
 def test_a_match_that_is_given_up_earns_nothing_and_is_offered_again(game):

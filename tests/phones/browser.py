@@ -16,7 +16,8 @@ LOOPBACK_ONLY = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--
 REACH = 800  # CSS pixels that count as a window's height
 NOTE_BUZZES = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern)"
 # Whatever can be read or pressed, but is off the screen, cut short or too small for a thumb.
-MISFITS = """() => [...document.querySelectorAll("button, input, h1, h2, h3, p, .die, .gauge, b")]
+MISFITS = """() => [...document.querySelectorAll(
+    "button, input, h1, h2, h3, p, .die, .gauge, b, .figure")]
   .filter((one) => one.checkVisibility({ visibilityProperty: true }))
   .filter((one) => {
     const box = one.getBoundingClientRect();

@@ -1,13 +1,14 @@
 """What a phone's messages do to a match, and what they must not."""
 
 import json
+import time
 
 import pytest
 
 from game.phones import limits
 from game.table.throwing.throw_input import Hold
 from tests.phones.tables import sit_down
-from tools.harness.socket_phone import frames_until_the_dice_move
+from tools.harness.socket_phone import GLANCE, frames_until_the_dice_move
 from tools.harness.virtual_pad import VirtualPad
 
 FLICK = {"speed": 2.0, "aim": 0.1, "curl": 0.45}
@@ -125,6 +126,28 @@ def test_any_device_can_stand_in_until_a_phone_is_back(game, phone):
     anna.reply("toss", dice(anna), **FLICK)
     game.until(lambda: len(game.lines("throw")) == 3)
     assert [line["seat"] for line in game.lines("throw")] == [0, 0, 0]
+
+
+def test_the_throw_button_has_the_focus_only_while_the_movers_phone_is_away(game, phone):
+    anna = phone("Anna")
+    sit_down(game, "hindenburg", "Anna", "Ben")
+    dice(anna)
+    assert game.scene.focus.current is None
+    anna.hang_up()
+    anna.until(lambda: game.scene.focus.current)
+    assert game.scene.focus.current.label == "Throw"
+
+
+def test_a_reply_in_every_frame_does_not_stop_the_pages(game, phone):
+    anna, ben = phone("Anna"), phone("Ben")
+    sit_down(game, "hindenburg", "Anna", "Ben")
+    ticket = dice(anna)
+    for _ in range(6):
+        ben.send("pick", ticket, option="ones")
+        while not game.phones.has_unread:
+            time.sleep(GLANCE)
+        game.single_frame()
+    assert json.loads(game.phones.phones[1].sent)["heard"] >= 4
 
 
 def test_a_phone_that_watches_is_offered_only_a_seat_that_no_phone_plays(game, phone):

@@ -82,6 +82,16 @@ def test_with_nobody_there_it_goes_on_by_itself_and_the_record_holds_the_match(g
     assert game.saves.ranking.value.of(game.scene.tournament.bracket.bouts[0].winner).points == 1
 
 
+def test_the_best_throws_do_not_wait_for_a_minimised_window(game):
+    game.navigator.go_to_tournament()
+    game.launcher.speed.factor = 8.0
+    game.until_scene(TableScene, seconds=10)
+    highlights = skip_to(game, HighlightsScreen)
+    game.stop_drawing()
+    game.until(lambda: game.scene is not highlights, seconds=10)
+    assert highlights.shown == 2
+
+
 def test_each_device_has_a_ticket_of_its_own_and_is_paid(game):
     page = first_tips(game)
     left, right = page.bout.dealers

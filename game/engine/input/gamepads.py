@@ -42,6 +42,7 @@ class Pads:
         controller.init()
         self._pads: dict[int, Pad] = {}
         self.slots: dict[int, int] = {}  # a pad that is plugged in again gets its number back
+        self.unplugged: set[int] = set()  # slots whose pad has been pulled out at some time
         self._confirmed: set[int] = set()  # pads whose slot is known to be their holder's
         self._now = 0.0
         self._find()
@@ -57,6 +58,7 @@ class Pads:
         # A pad that is pulled out first reports every button released, which must not throw.
         for pad in [pad for pad in self._pads.values() if not pad.attached]:
             del self._pads[pad.id]
+            self.unplugged |= {slot for slot, its in self.slots.items() if its == pad.id}
             self.slots = {slot: its for slot, its in self.slots.items() if its != pad.id}
             pad.controller.quit()
             yield intents.Cancel(device=pad.id)

@@ -16,16 +16,18 @@ class PadAssignment:
 
     @classmethod
     def from_slots(cls, slots: Mapping[int, int], pads: Pads) -> "PadAssignment":
-        """Pads get their slots in the order of plugging in, so any two new ones may be swapped."""
+        """A player is asked for a pad if theirs has been pulled out, or may have been swapped.
+
+        Pads get their slots in the order of plugging in, so any two new ones may be.
+        """
         unsure = {slot for slot in slots.values() if not pads.is_confirmed(slot)}
-        pad_assignment = cls(
-            {seat: pads.slots[slot] for seat, slot in slots.items() if slot in pads.slots}
-        )
-        for seat in pad_assignment.pads if len(unsure) > 1 else ():
-            if slots[seat] in unsure:
-                pad_assignment._in_doubt[seat] = slots[seat]
-                # This is no pad's number, so its player is asked.
-                pad_assignment.pads[seat] = -1 - slots[seat]
+        pad_assignment = cls()
+        for seat, slot in slots.items():
+            if slot in pads.slots and not (slot in unsure and len(unsure) > 1):
+                pad_assignment.pads[seat] = pads.slots[slot]
+            elif slot in pads.slots or slot in pads.unplugged:
+                pad_assignment._in_doubt[seat] = slot
+                pad_assignment.pads[seat] = -1 - slot  # no pad's number
         return pad_assignment
 
     def hand_over(self, seats: list[int], device: Device, pads: Pads) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.content.wording import seat_name
+from game.content.wording import place_name, seat_name
 from game.engine.animation import ease_out
 from game.engine.input.focus import Control
 from game.engine.input.intents import PRESSES, Action, Intent, Press
@@ -195,7 +195,7 @@ class EveningCeremonyScreen(EveningPage, ServesPhones):
         band = canvas.sprite(rounded_rect, seat_colour(seat, index), card.width - 12, 12, 4)
         canvas.put(band, (card.centerx, card.top + 6), (0.5, 0))
         canvas.text(seat_name(seat), INK_LABEL, line(NAME))
-        points, place = self.evening.guests[index].points, words.rank(self.evening.rank(index))
+        points, place = self.evening.guests[index].points, place_name(self.evening.rank(index))
         score = ngettext("{place}, {points} point", "{place}, {points} points", points)
         canvas.text(score.format(place=place, points=points), FADED_SMALL, line(SCORE))
         canvas.put(canvas.sprite(rounded_rect, VERMILION, *line(RULE).size), line(RULE).center)

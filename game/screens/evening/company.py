@@ -1,5 +1,6 @@
 """Joining and leaving between an evening's matches."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -45,6 +46,10 @@ class CompanyScreen(SeatsScreen):
         services = host.services
         super().__init__(host.navigator, services.audio, host.lobby, services.devices, main="done")
         self._host = host
+
+    @property
+    def away(self) -> Collection[str]:
+        return self._host.evening.names_away
 
     @property
     def advice(self) -> str:

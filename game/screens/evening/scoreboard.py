@@ -88,7 +88,8 @@ class ScoreboardScreen(EveningPage, ServesPhones):
         if self.is_too_soon(intent):
             return
         joins = self.offers and asks_to_join(intent, host.lobby.value, devices)
-        if joins and seat_the_pad(host.lobby, devices, self.audio) is not None:
+        away = host.evening.names_away
+        if joins and seat_the_pad(host.lobby, devices, self.audio, away) is not None:
             return
         if intent == Press(Action.PAUSE):
             self._open_menu()

@@ -1,12 +1,11 @@
 """What the evening's screens say."""
 
-from game.content.wording import level_title, seat_name
+from game.content.wording import level_title, place_name, seat_name
 from game.evening.awards import Award
 from game.evening.evening import Evening
 from game.evening.guests import BEST_CALLER_POINTS, PLACE_POINTS, MatchResult
 from game.evening.tables import tables
 from game.i18n import N_, _, number, signed
-from game.screens.results.results import RANKS
 
 # Each award's name, and what it was given for.
 AWARDS = {
@@ -35,16 +34,14 @@ def award(evening: Evening, won: Award | MatchResult) -> tuple[str, str]:
         name, reason = AWARDS[won.measure]
         return _(name), _(reason).format(figure=number(won.figure))
     table = level_title(tables()[evening.played[won.match]])
-    return _("Finest Hour"), _("{place} at {table}").format(place=rank(won.place), table=table)
-
-
-def rank(place: int) -> str:
-    return _(RANKS[place - 1])
+    return _("Finest Hour"), _("{place} at {table}").format(
+        place=place_name(won.place), table=table
+    )
 
 
 def placing(result: MatchResult) -> str:
     message = _("Match: {place} ({standing})")
-    return message.format(place=rank(result.place), standing=number(result.standing))
+    return message.format(place=place_name(result.place), standing=number(result.standing))
 
 
 def for_calls(result: MatchResult) -> str:

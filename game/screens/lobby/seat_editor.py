@@ -1,5 +1,6 @@
 """Who sits in one seat: a person, with a name, a face and a colour, or one of the cast."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -69,9 +70,11 @@ class SeatEditorScreen(MenuScreen):
         devices: Devices,
         index: int,
         pad: int | None,
+        away: Collection[str],
     ) -> None:
         """`pad` is the one in use, which a person who is seated from here gets."""
         self._store, self._devices, self._index, self._pad = store, devices, index, pad
+        self._away = away
         self._look_at_seat()
         super().__init__(navigator, audio, DEN, main="done")
         self.focus.id = "name"
@@ -166,7 +169,7 @@ class SeatEditorScreen(MenuScreen):
         if character != GUEST:
             self._change(character=character, pad=None, face=None)
         elif self._chair.character:
-            name = self._chair.name or self._store.value.spare_name(self._index)
+            name = self._chair.name or self._store.value.spare_name(self._index, self._away)
             self._change(character=None, name=name, pad=self._pad)
 
     def _change(self, **changes: object) -> None:

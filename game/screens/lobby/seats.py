@@ -1,5 +1,6 @@
 """The friends' six seats as a row of cards, which pads and phones join."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -59,10 +60,12 @@ def asks_to_join(intent: Intent, lobby: Lobby, devices: Devices) -> bool:
     return button and pad is not None and all(chair.pad != pad for chair in lobby.chairs)
 
 
-def seat_the_pad(store: JsonStore[Lobby], devices: Devices, audio: Audio) -> int | None:
+def seat_the_pad(
+    store: JsonStore[Lobby], devices: Devices, audio: Audio, away: Collection[str]
+) -> int | None:
     """The seat that the pad in use gets, unless the table is full."""
     pad = pad_in_use(devices)
-    joined = store.value.joined_by(pad, devices.pads.slots)
+    joined = store.value.joined_by(pad, devices.pads.slots, away)
     if joined == store.value:
         return None
     store.save(joined)
@@ -86,6 +89,8 @@ class SeatsScreen(DrapedScreen, ServesPhones):
     ) -> None:
         super().__init__(navigator, audio, DEN, main)
         self._store, self._devices, self._said_full = store, devices, False
+        self._were_seated: set[int | None] = set()
+        self._leaver: int | None = None  # a pad that has left its seat, and moved on to a button
         self._phones = PhoneSeating(navigator.phones, store, audio)
         if (lobby := told_apart(self.lobby, navigator.tell)) != self.lobby:
             store.save(lobby)
@@ -96,6 +101,11 @@ class SeatsScreen(DrapedScreen, ServesPhones):
     @property
     def lobby(self) -> Lobby:
         return self._store.value
+
+    @property
+    def away(self) -> Collection[str]:
+        """The names that no newcomer is given."""
+        return ()
 
     @property
     def advice(self) -> str:
@@ -111,13 +121,17 @@ class SeatsScreen(DrapedScreen, ServesPhones):
     def handle(self, intent: Intent) -> None:
         pad = pad_in_use(self._devices)
         is_seated = pad is not None and any(chair.pad == pad for chair in self.lobby.chairs)
-        if not is_seated:
+        if is_seated:
+            self._were_seated.add(pad)
+        else:
             self.cursors.holder = None
         if pad is None or intent == Press(Action.BACK):
             super().handle(intent)
-        elif asks_to_join(intent, self.lobby, self._devices):
+        elif asks_to_join(intent, self.lobby, self._devices) and pad != self._leaver:
             self._join(intent, pad)
         elif not (is_seated and isinstance(intent, Press)):
+            if pad in self._were_seated and not is_seated and isinstance(intent, Press):
+                self._leaver = pad
             super().handle(intent)
         elif pad not in self.cursors and intent == Press(Action.ACCEPT):
             self.audio.play("your_turn")  # it has a seat from last time, and only says "here"
@@ -153,7 +167,7 @@ class SeatsScreen(DrapedScreen, ServesPhones):
         self.cursors.draw(canvas, self.lobby.chairs)
 
     def _join(self, intent: Intent, pad: int) -> None:
-        if seat_the_pad(self._store, self._devices, self.audio) is not None:
+        if seat_the_pad(self._store, self._devices, self.audio, self.away) is not None:
             self._point_at_own_seat(pad)
         elif self.focus.current and self.focus.current.id == self.main and not self._said_full:
             self._said_full = True
@@ -176,11 +190,13 @@ class SeatsScreen(DrapedScreen, ServesPhones):
         if index >= len(self.lobby.chairs):
             index = len(self.lobby.chairs)
             people = [seat for seat, chair in enumerate(self.lobby.chairs) if not chair.character]
-            self._store.save(self.lobby.settled(people).with_person(pad))
+            self._store.save(self.lobby.settled(people).with_person(pad, self.away))
         else:
             self._store.save(self.lobby.settled([index]))
         self.navigator.open(
-            SeatEditorScreen(self.navigator, self.audio, self._store, self._devices, index, pad)
+            SeatEditorScreen(
+                self.navigator, self.audio, self._store, self._devices, index, pad, self.away
+            )
         )
 
     def _draw_card(self, canvas: Canvas, index: int, place: Rect, glow: float) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.content.level import Level
-from game.content.wording import seat_name
+from game.content.wording import place_name, seat_name
 from game.engine.animation import ease, ease_out, overshoot
 from game.engine.input.focus import Control
 from game.engine.input.intents import PRESSES, Intent
@@ -15,7 +15,7 @@ from game.engine.render.fonts import SERIF
 from game.engine.render.images import svg
 from game.engine.render.text import TextStyle
 from game.games.view_api import view_of
-from game.i18n import N_, _, ngettext, number
+from game.i18n import _, ngettext, number
 from game.match.events import Ended
 from game.match.match import Match
 from game.phones.hub import Phone, ServesPhones
@@ -58,7 +58,6 @@ STANDINGS, TALLEST_STANDING = Rect(304, 574, 526, 372), 96
 RANK_COLUMN, NAME_COLUMN, FIGURE_COLUMN = (304, 60), (438, 224), (670, 160)  # left, width
 RANK_STYLE = TextStyle(TextSize.NOTE, FADED_INK, SERIF)
 STANDING_STYLE = TextStyle(TextSize.BUTTON, INK)
-RANKS = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
 
 
 class ResultScreen(MenuScreen, ServesPhones):
@@ -155,7 +154,7 @@ class ResultScreen(MenuScreen, ServesPhones):
         seat = hub.seat_of(phone, seats)
         if seat is None:
             seat = next((n for n, one in enumerate(seats) if hub.playing(one) is phone), None)
-        return result_page(self.match, seat, self._verdict(), RANKS)
+        return result_page(self.match, seat, self._verdict())
 
     def leave(self) -> None:
         self.navigator.leave_match(self.match)
@@ -280,7 +279,7 @@ class ResultScreen(MenuScreen, ServesPhones):
             style = STANDING_STYLE if rank else STANDING_STYLE.tinted(self.room.accent)
             shown = ease_out((age - 0.25 - 0.1 * line) / 0.3)
             with canvas.group((-30 * (1 - shown), 0), shown):
-                canvas.text(_(RANKS[rank]), RANK_STYLE, rank_cell, "left")
+                canvas.text(place_name(rank + 1), RANK_STYLE, rank_cell, "left")
                 canvas.put(seat_picture(canvas, seat, index, 56), (396, top + height / 2))
                 canvas.text(seat_name(seat), style, name_cell, "left")
                 canvas.text(number(standings[index]), style, figure_cell, "right")

@@ -52,7 +52,7 @@ class HighlightsScreen(RoomScene):
         self.show, self._game, self._best = show, match.level.game, best
         self.shown = 0  # how many have begun
         self.replay: CloseUpReplay | None = None
-        self._ready = False
+        self._painting = False  # as the last frame found; a minimised window waits for no picture
         self.focus.reset("go")
 
     def controls(self) -> list[Control]:
@@ -73,12 +73,13 @@ class HighlightsScreen(RoomScene):
         super().update(seconds)
         self.show.table.banter.advance(seconds)
         if self.replay and not self.replay.over:
-            self.replay.update(seconds * self.show.speed.factor if self._ready else 0)
+            self.replay.update(0 if self._painting else seconds * self.show.speed.factor)
         elif self._best.done():
             self._begin_next(self._best.result())
+        self._painting = False
 
     def draw(self, canvas: Canvas) -> None:
-        self._ready = self.replay is not None and self.replay.prepare(canvas.view)
+        self._painting = self.replay is not None and not self.replay.prepare(canvas.view)
         if self.replay:
             self.replay.draw(canvas)
         else:
@@ -92,7 +93,7 @@ class HighlightsScreen(RoomScene):
         if self.shown == len(best):
             self.show.go_on()
             return
-        moment, self._ready = best[self.shown], False
+        moment = best[self.shown]
         headline = hand_title(self._game, moment) or _("Into the lead")
         self.replay = CloseUpReplay(moment, self.show.table, headline, _note(moment))
         self.shown += 1

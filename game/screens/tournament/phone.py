@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.content.wording import level_title
 from game.engine.input.intents import PhoneDevice
 from game.i18n import _, number
 from game.phones.parts import ChoiceButton, Flash, Nameplate, PhonePage, choices, face_picture
@@ -78,4 +79,5 @@ def tipping_page(
         choices(f"stake {bout.dealers}", amounts, stake, _("Tokens to stake")),
     ]
     owner = ticket(book, phone)
-    return PhonePage(_("Who will win?"), words.heat_name(bout), prompts, owner=owner, urgent=True)
+    where = f"{words.heat_name(bout)} · {level_title(bout.venue.level)}"
+    return PhonePage(_("Who will win?"), where, prompts, owner=owner, urgent=True)

@@ -80,8 +80,14 @@ def draw_tickets(
         plaque(canvas, room.plaque, place)
         draw_face(canvas, tipster, place.move(FACE_AT).topleft, FACE, mood)
         canvas.text(words.viewer_name(book, viewer), VIEWER_STYLE, name, "left")
-        canvas.text(words.tokens(tipster.tokens), STRAW_SMALL, tokens, "left")
+        canvas.text(_means(tipster), STRAW_SMALL, tokens, "left")
         canvas.text(news, style, tip)
+
+
+def _means(tipster: Tipster) -> str:
+    if tipster.tip and tipster.tip.stake > tipster.tokens:
+        return _("On credit")
+    return words.tokens(tipster.tokens)
 
 
 def _news(tipster: Tipster, bout: Bout | None, settled: bool) -> tuple[str, TextStyle, Mood]:

@@ -6,12 +6,13 @@ from pygame import Rect
 
 from game.content.goals import missed, parts
 from game.content.level import Goal, Level
+from game.content.wording import place_name
 from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
 from game.games.view_api import view_of
 from game.i18n import N_, _, pgettext
 from game.match.match import Match
-from game.theme.rooms import ROOMS
+from game.theme.palette import VERMILION
 from game.theme.text_styles import FADED_PROSE, INK_BODY, INK_LABEL, INK_PROSE
 
 PLACES = (
@@ -55,7 +56,7 @@ def shortfalls(match: Match) -> dict[str, str]:
 
 def _missed_words(level: Level, part: str, figure: int) -> str:
     if part == "place":
-        return _("Missed: you came No. {place}").format(place=figure)
+        return _("Missed: you came {place}").format(place=place_name(figure))
     return view_of(level.game).goal_missed(part, figure)
 
 
@@ -81,7 +82,6 @@ class MissedGoal:
 
     def __init__(self, match: Match) -> None:
         self._asked, self._missed = asked(match.level, match.level.stars[0]), shortfalls(match)
-        self._accent = ROOMS[match.level.room].accent
         self.height = PART_LINE * len(self._asked)
 
     def draw(self, canvas: Canvas, place: Rect) -> None:
@@ -93,6 +93,6 @@ class MissedGoal:
             canvas.text(words, INK_PROSE, line, "left")
             outcome = Rect(place.right - half, line.top, half, PART_LINE)
             if name in self._missed:
-                canvas.text(self._missed[name], INK_BODY.tinted(self._accent), outcome, "right")
+                canvas.text(self._missed[name], INK_BODY.tinted(VERMILION), outcome, "right")
             else:
                 canvas.text(pgettext("goal", "Met"), FADED_PROSE, outcome, "right")

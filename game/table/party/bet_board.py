@@ -15,7 +15,6 @@ from game.match.secret_bets import SecretBets
 from game.table.party.holders import DESK, Holding
 from game.table.party.party import Party
 from game.table.party.pictures import arrow_cap
-from game.table.throwing.prompts import on_the_phone
 from game.table.view import TableView
 from game.theme.text_styles import CREAM_NOTE, GOLD_LEAD, STRAW_NOTE
 from game.theme.widgets import button, plaque
@@ -88,7 +87,7 @@ class SecretBetBoard:
 
     def _how(self, bets: SecretBets) -> str:
         if self._all_by_phone(bets):
-            return on_the_phone()
+            return _("Place your bets on your phones")
         return _("Press a direction where nobody can see")
 
     def _all_by_phone(self, bets: SecretBets) -> bool:

@@ -33,10 +33,10 @@ READINGS = {
     HandKind.PEE: N_("A die left the bowl: that is a Pee"),
 }
 WOULD_LOSE = StakeSentence(
-    N_("{hand} would lose. Knock?"),
-    N_("{hand} would lose double. Knock?"),
-    N_("{hand} would lose triple. Knock?"),
-    N_("{hand} would lose {times}× the bet. Knock?"),
+    N_("{hand}: that would lose. Knock?"),
+    N_("{hand}: that would lose double. Knock?"),
+    N_("{hand}: that would lose triple. Knock?"),
+    N_("{hand}: that would lose {times}× the bet. Knock?"),
 )
 
 
@@ -146,8 +146,8 @@ def knock_question(rules: ChinchiroState, hand: Hand) -> str:
     if prospect := rules.prospect(hand):
         return WOULD_LOSE.words(prospect, hand=hand_name(hand))
     if rules.to_beat:
-        return _("{hand} would tie. Knock?").format(hand=hand_name(hand))
-    return _("{hand} would be the hand to beat. Knock?").format(hand=hand_name(hand))
+        return _("{hand}: that would tie. Knock?").format(hand=hand_name(hand))
+    return _("{hand}: that would be the hand to beat. Knock?").format(hand=hand_name(hand))
 
 
 def knocks(seat: Seat) -> str:

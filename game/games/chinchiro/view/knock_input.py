@@ -118,6 +118,12 @@ class KnockInput:
         self._fist.to(0, 0.2, delay=0.25)
         self._audio.impact("knock", 0.3 + 0.7 * strength, pan(self._spot))
 
+    @property
+    def covers(self) -> list[Rect]:
+        """The room that the fist takes, while it is out."""
+        fist = Rect(0, 0, FIST, FIST).move_to(center=self._spot)
+        return [fist.union(fist.move(0, -RAISED))] if self._fist.target else []
+
     def draw(self, canvas: Canvas) -> None:
         if fist := self._fist.value:
             at = self._spot[0], self._spot[1] - RAISED * self._raised.value

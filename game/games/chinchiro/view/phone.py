@@ -33,7 +33,7 @@ def waiting_page(view: "ChinchiroTable", seat: int, betting: bool) -> PhonePage:
     if betting and seat == view.rules.dealer:
         return PhonePage(_("You deal"), _("The others are betting against you"))
     if betting and seat in view.rules.players:
-        return PhonePage(commentary.bets(_as_you(view, seat), view.match.seats[view.rules.dealer]))
+        return PhonePage(_you_bet(view, seat))
     return PhonePage(view.header.headline.words, view.header.news.words)
 
 
@@ -52,11 +52,15 @@ def _as_you(view: "ChinchiroTable", seat: int) -> Seat:
     return replace(view.match.seats[seat], name=YOU)
 
 
+def _you_bet(view: "ChinchiroTable", seat: int) -> str:
+    return commentary.bets(_as_you(view, seat), view.match.seats[view.rules.dealer])
+
+
 def _bet_page(view: "ChinchiroTable") -> PhonePage:
-    rules, header = view.rules, view.header
+    rules = view.rules
     limits = BetLimits(*rules.bet_limits(rules.seat), rules.terms.min_bet)
     bet = bet_prompt(f"bet {view.match.moves}", limits, view.bet_panel.place)
-    return PhonePage(header.headline.words, header.news.words, [bet], urgent=True)
+    return PhonePage(_you_bet(view, rules.seat), view.header.news.words, [bet], urgent=True)
 
 
 def _throw_page(view: "ChinchiroTable", phone: PhoneDevice) -> PhonePage:

@@ -219,7 +219,7 @@ class ChinchiroTable(TableView):
             strays = stray_dice(area.replay.dice if area.replay else area.dice)
         self.ring.update(strays, rolling=self.match.flight is not None)
         betting = self.bet_panel.showing or self._betting_in_secret
-        self.boards.update(strays, self._footer_words(), betting)
+        self.boards.update(strays, self.knock_input.covers, self._footer_words(), betting)
         buttons = [self.menu_place, self.counter_place] if self.is_replay else [self.menu_place]
         if self.playback_bar.shown.target:
             buttons.append(PLAYBACK_BAR)

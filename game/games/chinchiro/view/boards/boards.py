@@ -46,7 +46,9 @@ class Boards:
             if board
         ]
 
-    def update(self, strays: Sequence[Rect], footer_words: str, betting: bool) -> None:
+    def update(
+        self, strays: Sequence[Rect], fist: Sequence[Rect], footer_words: str, betting: bool
+    ) -> None:
         """While the header has given way, the footer has its headline."""
         for _draw, place, shown in self._boards:
             shown.mind(strays, place)
@@ -54,7 +56,7 @@ class Boards:
         self.footer.say(self.header.headline.words if displaced else footer_words)
         self._betting = betting
         if not betting:
-            self.nerve.stay_in_sight(self._ui.step, strays)
+            self.nerve.stay_in_sight(self._ui.step, [*strays, *fist])
         if self.goal:
             self.goal.update()
 

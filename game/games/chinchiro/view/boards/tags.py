@@ -111,9 +111,9 @@ class NerveTag:
         self._multiplier, self._gain = scored.multiplier, scored.points
         self._gained.restart(GAIN_SECONDS, linear)
 
-    def stay_in_sight(self, seconds: float, strays: Sequence[Rect]) -> None:
-        """The note gives way to a stray die, and goes once there has been time to read it."""
-        if NERVE_NOTE.collidelist(strays) >= 0:
+    def stay_in_sight(self, seconds: float, covers: Sequence[Rect]) -> None:
+        """The note gives way to a die or a fist, and goes once there has been time to read it."""
+        if NERVE_NOTE.collidelist(covers) >= 0:
             self._note.to(0, 0.05)
         elif self._shown.value:
             self._note_left -= seconds
