@@ -32,8 +32,12 @@ def pytest_generate_tests(metafunc):
 
 
 def pytest_collection_modifyitems(config, items):
+    walks = [item for item in items if "language" in item.fixturenames]
     if config.getoption("language"):
-        items[:] = [item for item in items if "language" in item.fixturenames]
+        items[:] = walks
+    else:
+        for walk in walks:
+            walk.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True, scope="session")

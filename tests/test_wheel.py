@@ -7,6 +7,8 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[1]
 PATIENCE = 300  # seconds
 PLAY = """
@@ -49,6 +51,7 @@ def python(*words, folder):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_the_wheel_plays_both_games_from_another_folder(tmp_path):
     python("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, folder=ROOT)
     (wheel,) = tmp_path.glob("*.whl")

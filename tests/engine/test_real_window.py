@@ -9,7 +9,10 @@ from game.games.hindenburg.view.layout import CAMERA
 from game.screens.pause import PauseScreen
 from tests.desktop import PATIENCE, SCREEN, Desktop, lines, needs
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="drives an X server")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="drives an X server"),
+]
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ def thrown(game):
     return pump(game, lambda: game.scene.match.flight).throw
 
 
+@pytest.mark.slow
 def test_a_turn_is_played_by_touch_and_survives_a_reload(game, handset):
     anna = handset()
     anna.join(MARKUP)

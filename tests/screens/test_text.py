@@ -80,6 +80,7 @@ def skip_to_the_last_round(table):
 
 
 @pytest.mark.parametrize("level", [RICH, HindenburgLevel()], ids=["den", "hall"])
+@pytest.mark.slow
 def test_all_text_fits_with_six_seats_long_names_and_fat_purses(level):
     with Driver((854, 480), rate=10) as game:
         inspector = Inspector(game)
@@ -115,6 +116,7 @@ def test_all_text_fits_with_six_seats_long_names_and_fat_purses(level):
 @pytest.mark.parametrize(
     "level", [ChinchiroLevel(rounds=4), HindenburgLevel()], ids=["den", "hall"]
 )
+@pytest.mark.slow
 def test_all_text_fits_while_watching(level):
     with Driver((854, 480), rate=10) as game:
         game.app.settings.change(larger_text=True, high_contrast=True)
@@ -125,6 +127,7 @@ def test_all_text_fits_while_watching(level):
         assert sorted(inspector.found) == []
 
 
+@pytest.mark.slow
 def test_all_text_fits_on_every_card_and_page_of_the_tour(game):
     names = [HighScore(SEATS[0].name, 999_999, "", str(rank), 0) for rank in range(10)]
     canvas, found = Canvas(), []
@@ -144,6 +147,7 @@ def test_all_text_fits_on_every_card_and_page_of_the_tour(game):
     assert found == []
 
 
+@pytest.mark.slow
 def test_all_text_fits_at_a_table_with_every_house_rule():
     with Driver((854, 480), rate=10) as game:
         inspector = Inspector(game)
@@ -157,6 +161,7 @@ def test_all_text_fits_at_a_table_with_every_house_rule():
 
 
 @pytest.mark.parametrize("larger", [False, True])
+@pytest.mark.slow
 def test_all_text_fits_in_the_menus(larger):
     with Driver((854, 480), rate=10) as game:
         game.app.settings.change(larger_text=larger)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.content.level_loader import find_level, tour
 from game.games.chinchiro.level import BowlGoal, ChinchiroLevel
+from game.games.chinchiro.rules.nerve import Nerve
 from game.screens.levels.level_details import LevelDetailsScreen
 from game.screens.results.prize_won import PrizeWonScreen
 from game.screens.results.results import ResultScreen
@@ -136,6 +137,20 @@ def test_a_knock_is_as_hard_as_it_is_held(game, device):
             game.wait(wait)
     mine = [line["strength"] for line in game.lines("knock") if line["seat"] == 0]
     assert mine == pytest.approx([0.2, 0.8], abs=0.1)
+
+
+def test_the_note_on_nerve_gives_way_to_the_fist(game):
+    def is_noted():
+        return any(words.startswith("Bold throws") for words in game.words)
+
+    game.play(KNOCKING)
+    game.rate = 10
+    until_offered_a_knock(game)
+    game.scene.view.boards.nerve.turn_to(Nerve(score=70))
+    game.wait(0.5)
+    assert "Nerve" in game.words and not is_noted()
+    game.key(pygame.K_SPACE)
+    game.until(is_noted, seconds=5)
 
 
 def test_the_moment_for_a_knock_passes(game):
