@@ -38,11 +38,18 @@ class Phone:
     heard: int = 0  # replies since it last connected; its page ignores what was sent before them
     sent: bytes = b""
     page_age: float = math.inf  # seconds
+    saw_the_roll: bool = False  # its page was made while the dice were rolling
     let_go: Callable[[], object] | None = None  # puts down whatever its thumb is holding
 
     @property
     def device(self) -> PhoneDevice:
         return PhoneDevice(self.number, self.name)
+
+    def is_due(self, rolling: bool) -> bool:
+        """For a new page. While dice roll, one is enough, unless the phone has asked for more."""
+        if rolling and self.saw_the_roll:
+            return self.page_age == math.inf
+        return self.page_age >= REFRESH_SECONDS
 
     def borrow(self, name: str) -> None:
         self.borrowed = name
@@ -156,7 +163,7 @@ class PhoneHub:
         for _message in range(len(self._link.inbox)):
             self._receive(*self._link.inbox.popleft(), page_for)
 
-    def send_pages(self, seconds: float, page_for: PageMaker) -> None:
+    def send_pages(self, seconds: float, page_for: PageMaker, rolling: bool) -> None:
         """Make those that are due again, and send the ones that have changed.
 
         A frame that has acted on a reply has enough to do, so they wait for one more.
@@ -164,13 +171,14 @@ class PhoneHub:
         here = [phone for phone in self.phones if phone.connected]
         for phone in here:
             phone.page_age += seconds
+            phone.saw_the_roll &= rolling
         self._put_off, self._had_reply = self._had_reply and not self._put_off, False
         if self._put_off:
             return
-        due = [phone for phone in here if phone.page_age >= REFRESH_SECONDS]
+        due = [phone for phone in here if phone.is_due(rolling)]
         due.sort(key=lambda phone: -phone.page_age)
         for phone in due[: math.ceil(seconds * PAGES_A_SECOND)]:
-            phone.page_age = 0.0
+            phone.page_age, phone.saw_the_roll = 0.0, rolling
             self._send(phone, page_for(phone))
 
     def _receive(self, number: int, message: object, page_for: PageMaker) -> None:

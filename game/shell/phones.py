@@ -46,7 +46,8 @@ class PhoneRouter:
     def after_frame(self, seconds: float) -> None:
         """Any sooner, the server's thread would wake and hold up the frame."""
         if not self._between_scenes:
-            self._hub.send_pages(seconds, self._page)
+            top = self._stack.top
+            self._hub.send_pages(seconds, self._page, rolling=bool(top and top.busy))
 
     @property
     def _between_scenes(self) -> bool:

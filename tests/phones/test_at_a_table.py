@@ -150,6 +150,22 @@ def test_a_reply_in_every_frame_does_not_stop_the_pages(game, phone):
     assert json.loads(game.phones.phones[1].sent)["heard"] >= 4
 
 
+def test_a_phones_calls_close_while_the_dice_roll_and_open_when_they_rest(game, phone):
+    def can_call():
+        ben.catch_up()
+        return any(button["enabled"] for button in ben.part("ChoicePart")["buttons"])
+
+    anna, ben = phone("Anna"), phone("Ben")
+    sit_down(game, "hindenburg", "Anna", "Ben")
+    ticket = dice(anna)
+    assert can_call()
+    anna.reply("toss", ticket, **FLICK)
+    game.until(lambda: not can_call(), seconds=1)
+    assert game.scene.match.flight
+    game.until(can_call, seconds=5)
+    assert game.lines("throw")
+
+
 def test_a_phone_that_watches_is_offered_only_a_seat_that_no_phone_plays(game, phone):
     anna, cho, dov = phone("Anna"), phone("Cho"), phone("Dov")
     sit_down(game, "hindenburg", "Anna", "Ben")

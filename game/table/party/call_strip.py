@@ -90,6 +90,10 @@ class CallStrip:
         self._calls = party.calls or self._calls
         self._calls_shown.to(bool(party.calls) and (CLOSED if match.flight else 1), 0.15)
         self._clear.mind(stray_dice(self._view.throw_area.dice), self._place)
+        if not match.flight:
+            self._cycle_prompts()
+
+    def _cycle_prompts(self) -> None:
         kinds = list(dict.fromkeys(map(self._prompts_of, self._idle_holdings())))
         if self._prompts not in kinds:
             self._show(kinds[0])
