@@ -74,8 +74,8 @@ class Evening(msgspec.Struct, frozen=True):
         return with_faces(chair.seat for chair in self.chairs)
 
     @property
-    def names_away(self) -> list[str]:
-        return [guest.chair.name for guest in self.away]
+    def chairs_away(self) -> list[LobbySeat]:
+        return [guest.chair for guest in self.away]
 
     @property
     def call_points(self) -> dict[int, int]:

@@ -70,7 +70,7 @@ class PhoneHub:
 
     def __init__(self, endpoint: Endpoint, tell: Callable[[str], None]) -> None:
         """`tell` shows a notice to the room."""
-        self._endpoint, self._tell = endpoint, tell
+        self._endpoint, self.tell = endpoint, tell
         self._link: ServerLink | None = None
         self._tickets = count(1)
         self._newcomers: list[Phone] = []
@@ -220,7 +220,7 @@ class PhoneHub:
         self.phones.append(phone)
         self._newcomers.append(phone)
         self._take_back(phone)
-        self._tell(_("{name} has joined by phone").format(name=phone.name))
+        self.tell(_("{name} has joined by phone").format(name=phone.name))
 
     def _forget(self, phone: Phone, reason: str) -> None:
         assert self._link

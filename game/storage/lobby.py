@@ -45,6 +45,10 @@ def _numbered_name(index: int) -> str:
     return _("Player {number}").format(number=index + 1)
 
 
+def _numbered_names() -> list[str]:
+    return [_numbered_name(index) for index in range(MOST_CHAIRS)]
+
+
 class LobbySeat(msgspec.Struct, frozen=True):
     """One of the cast if `character` names one, and otherwise a person."""
 
@@ -115,18 +119,20 @@ class Lobby(Preferences, frozen=True):
         levels = (replace(self, game=name).level for name in others if not registry.get(name).solo)
         return next((level for level in levels if level.fewest_seats <= seats), None)
 
-    def spare_name(self, index: int, away: Collection[str] = ()) -> str:
+    def spare_name(self, index: int, pad: int | None, away: Collection[LobbySeat]) -> str:
         """For a new person in this seat: by the seat's number, or else the lowest that is free.
 
-        It is never that of somebody who is `away`, whose points would come with it.
+        An evening's points come with a name, so the number of one who is `away` is for their pad.
         """
-        taken = {*away, *(chair.name for chair in self.chairs)}
-        names = map(_numbered_name, chain([index], count()))
+        theirs = {chair for chair in away if pad is not None and chair.pad == pad}
+        taken = {chair.name for chair in (*self.chairs, *(set(away) - theirs))}
+        returning = sorted({chair.name for chair in theirs} & set(_numbered_names()))
+        names = chain(returning, map(_numbered_name, chain([index], count())))
         return next(name for name in names if name not in taken)
 
     def renumbered(self) -> "Lobby":
         """People who have given no name go by the numbers of their seats."""
-        numbered = [_numbered_name(index) for index in range(MOST_CHAIRS)]
+        numbered = _numbered_names()
         chairs = (
             replace(chair, name=name) if chair.name in numbered else chair
             for chair, name in zip(self.chairs, numbered, strict=False)
@@ -164,16 +170,16 @@ class Lobby(Preferences, frozen=True):
         )
         return replace(self, chairs=tuple(chairs))
 
-    def with_person(self, pad: int | None, away: Collection[str] = ()) -> "Lobby":
+    def with_person(self, pad: int | None, away: Collection[LobbySeat] = ()) -> "Lobby":
         colour = min(set(range(COLOURS)) - {chair.colour for chair in self.chairs})
-        name = self.spare_name(len(self.chairs), away)
+        name = self.spare_name(len(self.chairs), pad, away)
         taken = {seat.drawing for seat in self.seats}
         face = next(face for face in (self.own_face, *FACES) if face not in taken)
         person = LobbySeat(colour, name=name, emblem=EMBLEMS[colour], pad=pad, face=face)
         return replace(self, chairs=(*self.chairs, person))
 
     def joined_by(
-        self, pad: int | None, connected: Collection[int], away: Collection[str]
+        self, pad: int | None, connected: Collection[int], away: Collection[LobbySeat]
     ) -> "Lobby":
         """A new pad goes to a person whose own is missing or shared, to a placeholder's chair, to
         a new chair, or to a person who has none.

@@ -137,16 +137,32 @@ def test_a_newcomer_gets_neither_a_leavers_name_nor_the_pick(game, by_pad):
         VirtualPad(game).press("A")
     evening = game.scene.evening
     assert (evening.guests[2].chair.name, evening.guests[2].results) == ("Player 4", ())
-    assert evening.names_away == ["Player 3"]
+    assert [chair.name for chair in evening.chairs_away] == ["Player 3"]
     assert evening.picker == picker != 2
+
+
+def test_a_pad_whose_player_gave_no_name_comes_back_to_its_points(game):
+    numbered = tuple(LobbySeat(n, name=f"Player {n + 1}", pad=n) for n in range(3))
+    pads = after_a_match_by_pads(game, numbered)
+    leader = game.scene.evening.ranking[0]
+    for control in ("company", f"seat {leader}", "empty", "done"):
+        game.click(control)
+        game.wait(0.5)
+    assert game.scene.focus.current.id == "table 0"
+    pads[leader].press("A")
+    back = game.scene.evening.guests[-1]
+    assert (back.chair.name, back.points) == (numbered[leader].name, 10)
 
 
 def test_a_pad_that_was_pulled_out_between_matches_is_asked_for(game):
     pads = after_a_match_by_pads(game, people(3, pads=True))
     pads[1].unplug()
     game.frame()
-    game.click("table 0")
+    offers = [level.game for level in game.scene.levels]
+    game.click(f"table {offers.index('hindenburg')}")
     game.until_scene(PadPromptScreen)
+    game.app.stack.scenes[0].draw(game.app.canvas)  # the table, which has not had a frame of play
+    assert any(words.startswith("Round 1 of") for words in game.words)
     assert "Ben, press a button" in game.words
     spare = VirtualPad(game)
     spare.press("A")

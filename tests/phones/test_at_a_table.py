@@ -136,6 +136,7 @@ def test_the_throw_button_has_the_focus_only_while_the_movers_phone_is_away(game
     anna.hang_up()
     anna.until(lambda: game.scene.focus.current)
     assert game.scene.focus.current.label == "Throw"
+    game.until(lambda: any("Anna’s phone is away" in words for words in game.words), seconds=10)
 
 
 def test_a_reply_in_every_frame_does_not_stop_the_pages(game, phone):

@@ -2,6 +2,9 @@
 
 import socket
 
+import pygame
+import pytest
+
 from game.phones.addresses import Endpoint
 from game.phones.hub import PhoneHub
 from game.screens.evening.scoreboard import ScoreboardScreen
@@ -12,6 +15,8 @@ from game.screens.tournament.words import viewer_name
 from game.table.scene import TableScene
 from game.tournament.tips import Tip
 from tests.phones.tables import sit_down
+from tests.support.evenings import NAMES, begin_evening, finish_match, people
+from tools.harness.virtual_pad import VirtualPad
 
 
 def seated(game):
@@ -113,6 +118,45 @@ def test_between_matches_a_phone_joins_the_evening_and_the_last_one_picks(game, 
     picker.press("1")
     game.until_scene(TableScene)
     assert game.scene.match.level.title == board.levels[1].title
+
+
+def evening_of_three(game, phone):
+    """After one match, by two phones and a pad."""
+    phones, pad = {name: phone(name) for name in NAMES[1:3]}, VirtualPad(game)
+    game.app.devices.pads.confirm(0, pad.id)
+    begin_evening(game, (*people(1, pads=True), *people(3)[1:]))
+    game.scene.pick(0)
+    finish_match(game)
+    return phones, pad
+
+
+@pytest.mark.parametrize("by_pad", [True, False])
+def test_anybody_picks_for_a_phone_that_is_away(game, phone, by_pad):
+    phones, pad = evening_of_three(game, phone)
+    board = game.scene
+    picker = phones.pop(board.evening.seats[board.evening.picker].name)
+    (other,) = phones.values()
+    picker.hang_up()
+    other.until(lambda: other.ticket_for("1"))
+    if by_pad:
+        pad.press("Right", "A")
+    else:
+        other.press("1")
+    game.until_scene(TableScene, seconds=3)
+    assert game.scene.match.level.title == board.levels[1].title
+
+
+def test_a_phone_keeps_a_seat_that_is_renamed(game, phone):
+    phones, _pad = evening_of_three(game, phone)
+    for control in ("company", "seat 1", "name"):
+        game.click(control)
+        game.wait(0.5)
+    game.post(pygame.TEXTINPUT, text="Zed")
+    game.key(pygame.K_RETURN)
+    name = game.saves.lobby.value.chairs[1].name
+    assert name.endswith("Zed")
+    phones["Ben"].until(lambda: phones["Ben"].page["owner"]["name"] == name)
+    assert game.phones.is_at(game.saves.lobby.value.seats[1])
 
 
 def test_a_phone_tips_in_the_tournament(game, phone):

@@ -11,6 +11,7 @@ from game.evening.evening import is_company
 from game.i18n import N_, _
 from game.screens.lobby.seats import SeatsScreen
 from game.screens.menu import MenuItem
+from game.storage.lobby import LobbySeat
 from game.theme.rooms import DEN
 from game.theme.text_styles import CREAM_BODY, GOLD_LEAD
 from game.theme.widgets import paragraph, plaque
@@ -48,8 +49,8 @@ class CompanyScreen(SeatsScreen):
         self._host = host
 
     @property
-    def away(self) -> Collection[str]:
-        return self._host.evening.names_away
+    def away(self) -> Collection[LobbySeat]:
+        return self._host.evening.chairs_away
 
     @property
     def advice(self) -> str:

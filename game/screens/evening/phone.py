@@ -15,16 +15,25 @@ from game.table.phones.pieces import nameplate, reactions
 
 
 def scoreboard_page(
-    evening: Evening, seat: int, own: Figure, levels: Sequence[Level], pick: Callable[[int], object]
+    evening: Evening,
+    seat: int,
+    own: Figure,
+    levels: Sequence[Level],
+    pick: Callable[[int], object] | None,
 ) -> PhonePage:
+    """With a `pick`, this phone may choose the table: for its own seat, or for the picker."""
     seats, picker, note = evening.seats, evening.picker, words.progress(evening)
-    if picker == seat and levels:
+    if picker is None or not levels:
+        return standing_page(evening, seat, own, words.last_match(evening), note)
+    if picker != seat:
+        note = _("{name} picks the table").format(name=seat_name(seats[picker]))
+    if pick:
         tables = [_table(index, level) for index, level in enumerate(levels)]
         offer = choices(f"table {evening.offers}", tables, lambda index: pick(int(index)))
         owner = _plate(evening, seat)
-        return PhonePage(_("Pick the next table"), note, [offer], owner=owner, urgent=True)
-    if picker is not None and levels:
-        note = _("{name} picks the table").format(name=seat_name(seats[picker]))
+        return PhonePage(
+            _("Pick the next table"), note, [offer], owner=owner, urgent=picker == seat
+        )
     return standing_page(evening, seat, own, words.last_match(evening), note)
 
 

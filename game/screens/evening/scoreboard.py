@@ -88,7 +88,7 @@ class ScoreboardScreen(EveningPage, ServesPhones):
         if self.is_too_soon(intent):
             return
         joins = self.offers and asks_to_join(intent, host.lobby.value, devices)
-        away = host.evening.names_away
+        away = host.evening.chairs_away
         if joins and seat_the_pad(host.lobby, devices, self.audio, away) is not None:
             return
         if intent == Press(Action.PAUSE):
@@ -110,7 +110,8 @@ class ScoreboardScreen(EveningPage, ServesPhones):
         seat = self.host.services.phones.seat_of(phone, self.evening.seats)
         if seat is not None:
             own = self.podium.plinths[seat].figure
-            page = scoreboard_page(self.evening, seat, own, self.levels, self.pick)
+            pick = self.pick if self._may_pick(seat) else None
+            page = scoreboard_page(self.evening, seat, own, self.levels, pick)
         else:
             page = self._phones.page(phone) if self.offers else PhonePage(_("You are watching"))
         return replace(page, room=self.room.name)
@@ -138,12 +139,17 @@ class ScoreboardScreen(EveningPage, ServesPhones):
 
     def _onlookers(self, pad: int | None) -> list[int]:
         """The seats of this pad, if the pick is somebody else's."""
-        picker, chairs = self.evening.picker, self.evening.chairs
-        if pad is None or picker is None or chairs[picker].pad == pad:
-            return []
-        if chairs[picker].pad not in (None, *self.host.services.devices.pads.slots):
-            return []  # theirs is unplugged, so somebody must press for them
-        return [seat for seat, chair in enumerate(chairs) if chair.pad == pad]
+        seats = [seat for seat, chair in enumerate(self.evening.chairs) if chair.pad == pad]
+        return [] if pad is None or any(map(self._may_pick, seats)) else seats
+
+    def _may_pick(self, seat: int) -> bool:
+        """Anybody may for a picker whose pad is unplugged, or whose phone is away."""
+        picker, services = self.evening.picker, self.host.services
+        if picker is None or picker == seat:
+            return True
+        chair = self.evening.chairs[picker]
+        unplugged = chair.pad not in (None, *services.devices.pads.slots)
+        return unplugged or services.phones.has_left(chair.seat)
 
     def _cards(self) -> list[Control]:
         """The first table is no choice, so it has a button instead."""
@@ -212,4 +218,5 @@ class ScoreboardScreen(EveningPage, ServesPhones):
         self.host.navigator.open(EveningPauseScreen(self.host, self.plain_room))
 
     def _open_company(self) -> None:
+        self.focus.id = None  # so that the next press, on coming back, is for a table
         self.host.navigator.open(CompanyScreen(self.host))

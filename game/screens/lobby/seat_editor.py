@@ -24,7 +24,7 @@ from game.screens.lobby.round_choices import choice_row, draw_choice
 from game.screens.lobby.unique_names import told_apart
 from game.screens.menu import MenuItem, MenuScreen
 from game.storage.json_store import JsonStore
-from game.storage.lobby import Lobby
+from game.storage.lobby import Lobby, LobbySeat
 from game.table.hud.avatar import SEAT_COLOURS
 from game.theme.palette import FADED_INK, INK
 from game.theme.portrait import portrait
@@ -70,7 +70,7 @@ class SeatEditorScreen(MenuScreen):
         devices: Devices,
         index: int,
         pad: int | None,
-        away: Collection[str],
+        away: Collection[LobbySeat],
     ) -> None:
         """`pad` is the one in use, which a person who is seated from here gets."""
         self._store, self._devices, self._index, self._pad = store, devices, index, pad
@@ -146,7 +146,7 @@ class SeatEditorScreen(MenuScreen):
                     self.audio,
                     self._devices.last,
                     self._chair.name,
-                    lambda name: self._change(name=name),
+                    self._rename,
                 )
             )
 
@@ -161,6 +161,13 @@ class SeatEditorScreen(MenuScreen):
         ids = [] if self._chair.character else [FACE_ID + face for face in FACES]
         return choice_row(FACE, ids, lambda one: self._wear(one.removeprefix(FACE_ID)))
 
+    def _rename(self, name: str) -> None:
+        """A phone knows its seat by the name, so it takes the new one too."""
+        phone = self.navigator.phones.owner_of(self._chair.seat)
+        self._change(name=name)
+        if phone:
+            phone.name = self._chair.name
+
     def _wear(self, face: str) -> None:
         self._store.save(self._store.value.with_face(self._index, face))
         self._look_at_seat()
@@ -169,7 +176,9 @@ class SeatEditorScreen(MenuScreen):
         if character != GUEST:
             self._change(character=character, pad=None, face=None)
         elif self._chair.character:
-            name = self._chair.name or self._store.value.spare_name(self._index, self._away)
+            name = self._chair.name or self._store.value.spare_name(
+                self._index, self._pad, self._away
+            )
             self._change(character=None, name=name, pad=self._pad)
 
     def _change(self, **changes: object) -> None:

@@ -61,7 +61,7 @@ def asks_to_join(intent: Intent, lobby: Lobby, devices: Devices) -> bool:
 
 
 def seat_the_pad(
-    store: JsonStore[Lobby], devices: Devices, audio: Audio, away: Collection[str]
+    store: JsonStore[Lobby], devices: Devices, audio: Audio, away: Collection[LobbySeat]
 ) -> int | None:
     """The seat that the pad in use gets, unless the table is full."""
     pad = pad_in_use(devices)
@@ -103,8 +103,8 @@ class SeatsScreen(DrapedScreen, ServesPhones):
         return self._store.value
 
     @property
-    def away(self) -> Collection[str]:
-        """The names that no newcomer is given."""
+    def away(self) -> Collection[LobbySeat]:
+        """Those who have left, and may come back."""
         return ()
 
     @property

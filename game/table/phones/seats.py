@@ -28,6 +28,7 @@ class PhoneSeats:
         self._hub = view.services.phones
         self._hub.end_loans()
         self._calls: tuple[Call, ...] = ()  # the latest, kept so that no button moves under a thumb
+        self._told_away: set[int] = set()  # seats, until a phone plays them again
         self._gains, self._call_gains = RecentGains(view.focus.clock), RecentGains(view.focus.clock)
 
     def update(self) -> None:
@@ -37,6 +38,7 @@ class PhoneSeats:
             points = self._party.tally.points
             self._gains.watch(self._view.standings_shown())
             self._call_gains.watch([points[seat] for seat in range(len(self._match.seats))])
+            self._tell_who_is_away()
 
     def page(self, phone: Phone) -> PhonePage:
         view, match = self._view, self._match
@@ -49,6 +51,14 @@ class PhoneSeats:
         if not page.urgent and (offer := self._stand_in_page(phone, seated=seat is not None)):
             page = offer
         return replace(page, room=view.room.name, owner=owner)
+
+    def _tell_who_is_away(self) -> None:
+        seats, unplayed = self._match.seats, set(self._awaited()) - self._party.phone_seats
+        away = {index for index in unplayed if self._hub.has_left(seats[index])}
+        for index in away - self._told_away:
+            message = _("{name}’s phone is away, so anybody can play for them")
+            self._hub.tell(message.format(name=seat_name(seats[index])))
+        self._told_away = (self._told_away | away) - self._party.phone_seats
 
     def _flash(self, seat: int) -> Flash | None:
         if gain := self._gains.of(seat):

@@ -15,6 +15,7 @@ from game.games.hindenburg.view.layout import HEADLINE, HURRY_NOTE, ROOM, WATCHE
 from game.i18n import _
 from game.table.services import TableServices
 from game.table.throwing.prompts import how_to_throw, on_the_phone
+from game.table.throwing.throw_input import Hold, ThrowInput
 from game.theme.caption import Caption
 from game.theme.palette import LOSS
 from game.theme.text_styles import CREAM_LABEL, GOLD_LABEL, STRAW_SMALL
@@ -26,8 +27,10 @@ NEWS, QUESTION, WARNING = CREAM_LABEL, GOLD_LABEL, CREAM_LABEL.tinted(LOSS)
 class StatusLine:
     """Asks the person whose move it is, and otherwise tells what the mover is doing."""
 
-    def __init__(self, match: HindenburgMatch, services: TableServices, clock: Clock) -> None:
-        self._match, self._services = match, services
+    def __init__(
+        self, match: HindenburgMatch, services: TableServices, clock: Clock, hand: ThrowInput
+    ) -> None:
+        self._match, self._services, self._hand = match, services, hand
         self.headline = Caption(clock, NEWS, HEADLINE.inflate(-44, 0))
         self.commentary = ""
         self.zero_to_confirm: Box | None = None
@@ -56,6 +59,8 @@ class StatusLine:
 
     def _question(self) -> tuple[str, TextStyle]:
         rules, devices = self._match.rules, self._services.devices
+        if self._hand.hold in (Hold.PULLED, Hold.DRAGGED):
+            return "", QUESTION  # the cup is over the plate
         if self.zero_to_confirm:
             return prompts.confirm_zero(self.zero_to_confirm), WARNING
         if self._services.phones.is_at(seat := self._match.seats[rules.seat]):

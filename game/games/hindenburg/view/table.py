@@ -70,7 +70,7 @@ class HindenburgTable(TableView):
         self.avatars, self.seat_places = self.bench.figures, self.bench.places
         self.nightfall = Nightfall(self.rules.round, clock)
         self.locked_dice = LockedDice(area.dice, clock, self.audio, self.toggle)
-        self.status = StatusLine(match, services, self.focus.clock)
+        self.status = StatusLine(match, services, self.focus.clock, area.throw_input)
         self.coach = CoachPanel(match, services.jobs, services.settings, self.focus.clock)
         self.controls = TurnControls(self)
         self._told_of_straights: set[int] = set()

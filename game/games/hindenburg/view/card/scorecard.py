@@ -43,13 +43,13 @@ class Scorecard:
         self._writing: tuple[int, Box] | None = None
         self._began = -math.inf
         self.totals = [Tween(clock, total) for total in match.rules.standings]
-        self._turn, self._offered = Tween(clock), Tween(clock)
+        self._turn, self._offered = Tween(clock, rules.seat), Tween(clock)
         self._pointed_at: Box | None = None
         self.advised: Choice | None = None  # by a hint
         self._offers: dict[Box, int] = {}
         self._printed, self._entries, self._totals = DrawCache(), DrawCache(), DrawCache()
         self._paper, self._offers_drawn = DrawCache(), DrawCache()
-        self._offered_to, self._round = 0, 1
+        self._offered_to, self._round = 0, rules.round
 
     def turn_to(self, seat: int, round_: int) -> None:
         self._round = round_
