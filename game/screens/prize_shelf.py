@@ -1,7 +1,5 @@
 """The tour's prizes in a row, along a track that fills with stars."""
 
-from collections.abc import Sequence
-
 import pygame
 from pygame import Rect, Surface
 
@@ -9,17 +7,12 @@ from game.content.prizes import PRIZES, TourPrize
 from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
 from game.engine.render.viewport import Colour
-from game.i18n import _, listed
 from game.screens.pictures import prize_picture
 from game.theme.palette import FADED_INK, GOLD
 from game.theme.shapes import rounded_rect
 from game.theme.text_styles import INK_SMALL
 
 PRICE_HEIGHT, PRICE_WIDTH, STAR, TRACK = 36, 44, 30, 8
-
-
-def prize_names(prizes: Sequence[TourPrize]) -> str:
-    return listed(_(prize.name) for prize in prizes)
 
 
 def draw_prize_shelf(canvas: Canvas, stars: int, place: Rect, ink: Colour) -> None:

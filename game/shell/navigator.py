@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.level import Level
-from game.content.prizes import TourPrize
 from game.engine.app import App
 from game.engine.jobs import run_in_order
 from game.engine.render.viewport import Viewport
@@ -113,12 +112,12 @@ class Navigator:
         self.launcher.leave_table()
         self._go_to_title([self._lobby(), self._phones_screen()])
 
-    def go_to_ending(self, prizes: Sequence[TourPrize] = ()) -> None:
+    def go_to_ending(self) -> None:
         from game.screens.ending.tour_ending import TourEndingScreen
 
         self.launcher.leave_table()
         face = self._saves.lobby.value.own_face
-        self._stack.go(TourEndingScreen(self._screen_services, face, prizes))
+        self._stack.go(TourEndingScreen(self._screen_services, face))
 
     def leave_match(self, match: Match) -> None:
         """Go back to wherever such a match is chosen."""
@@ -274,8 +273,6 @@ class Navigator:
             return
         if own := view_of(match.level.game).result_screen(self._screen_services, match, awards):
             self._stack.go(own)
-        elif awards and awards.wins_the_tour:
-            self.go_to_ending(awards.prizes)
         else:
             self.open(ResultScreen(self, self._table_services, self.launcher, match, awards))
 

@@ -56,8 +56,15 @@ def test_a_prize_is_announced_once(game):
 
 
 def test_winning_the_last_table_ends_the_tour_with_the_cast_and_credits(game):
-    win(game, tour()[-1].name, then=TourEndingScreen)
-    game.key(pygame.K_RETURN)  # meant for the table
+    win(game, tour()[-1].name, then=ResultScreen)
+    game.until_scene(PrizeWonScreen, seconds=4)
+    assert "Blossom dice" in game.words
+    game.navigator.back()
+    game.until_scene(ResultScreen)
+    assert game.scene.focus.current.label == "The ending"
+    game.key(pygame.K_RETURN)
+    game.until_scene(TourEndingScreen)
+    game.key(pygame.K_RETURN)  # meant for the sheet
     said = set()
     for _ in range(30):
         game.scene.update(1)
@@ -65,7 +72,6 @@ def test_winning_the_last_table_ends_the_tour_with_the_cast_and_credits(game):
         said.add(" ".join(game.words))
         assert list(faults(game.app.canvas)) == []
     assert all(any(line in words for words in said) for line in FAREWELLS.values())
-    assert "You win: Blossom dice" in game.words
     game.click("credits")
     game.until_scene(CreditsScreen)
     game.click("back")

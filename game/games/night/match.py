@@ -66,6 +66,7 @@ class BestRound(Immutable):
     faces: tuple[int, ...]
     poses: dict[int, Pose]
     flight: NightFlight | None
+    values: tuple[int, ...]  # of its bells or coasters
 
 
 class NightMatch(Match):
@@ -90,6 +91,7 @@ class NightMatch(Match):
         self.host_poses: dict[int, Pose] = {}
         self._best: BestRound | None = None
         self._last_flight: NightFlight | None = None
+        self._last_values: tuple[int, ...] = ()
         self._most_coins = self.rules.player.coins
         super().__init__(seats, seed, write_line, seeded)
         self._seat_host()
@@ -243,7 +245,7 @@ class NightMatch(Match):
             return table.host_throw(rest.faces, any(rest.out)) + self.rules.leave_table()
         self._last_flight = self.flight and replace(self.flight)  # without its spent roll
         loose = table.loose(throw.locked)
-        values = bell_values(table, self.vessel, throw.gesture.swirls)
+        values = self._last_values = tuple(bell_values(table, self.vessel, throw.gesture.swirls))
         landing = Landing(
             sides=dict(zip(loose, rest.faces, strict=True)),
             out=any(rest.out),
@@ -265,7 +267,7 @@ class NightMatch(Match):
             best = self._best.take.total if self._best else 0
             if isinstance(event, RoundEnded) and event.take.total > best:
                 specs = tuple(die_spec(die.item) for die in run.table.dice)
-                shown = specs, faces, dict(self.poses), self._last_flight
+                shown = specs, faces, dict(self.poses), self._last_flight, self._last_values
                 self._best = BestRound(event.take, run.table.door, run.number, *shown)
         return events + run.leave_table()
 

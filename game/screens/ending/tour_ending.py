@@ -1,6 +1,5 @@
 """The end of the tour: the whole cast gathers round the winner, and each has a word to say."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -8,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.content.characters import cast
 from game.content.goals import tour_stars
-from game.content.prizes import PRIZES, TourPrize
+from game.content.prizes import PRIZES
 from game.engine.animation import fade
 from game.engine.input.focus import Control
 from game.engine.input.intents import PRESSES, Intent
@@ -19,11 +18,11 @@ from game.games.view_api import ScreenServices
 from game.i18n import N_, _, ngettext
 from game.screens.draped import DrapedScreen
 from game.screens.menu import MenuItem, heading_style
-from game.screens.prize_shelf import draw_prize_shelf, prize_names
+from game.screens.prize_shelf import draw_prize_shelf
 from game.table.hud.effects import Effects
 from game.table.people.acts import Act
 from game.table.people.figure import Figure
-from game.theme.palette import CREAM, GOLD, VERMILION
+from game.theme.palette import CREAM, VERMILION
 from game.theme.portrait import Mood
 from game.theme.rooms import DEN, ROOMS
 from game.theme.shapes import bubble, ribbon
@@ -59,10 +58,10 @@ CHEER_SECONDS, RIPPLE_SECONDS = 1.8, 0.1
 
 
 class TourEndingScreen(DrapedScreen):
-    def __init__(self, services: ScreenServices, face: str, prizes: Sequence[TourPrize]) -> None:
-        """`face` is the winner's, and `prizes` are those that the last match won."""
+    def __init__(self, services: ScreenServices, face: str) -> None:
+        """`face` is the winner's."""
         super().__init__(services.navigator, services.table.audio, DEN, main="credits")
-        self._stars, self._prizes = tour_stars(services.profile.tour.value.stars), prizes
+        self._stars = tour_stars(services.profile.tour.value.stars)
         still = services.table.settings.value.reduced_motion
         self._effects = Effects(self.clock, services.table.settings)
         floor = COUNTER.top + SUNK
@@ -95,7 +94,7 @@ class TourEndingScreen(DrapedScreen):
         ]
 
     def handle(self, intent: Intent) -> None:
-        # Whoever was pressing to hurry the last throw should still get to see this.
+        # Whoever was pressing to get through the result should still get to see this.
         if self.clock.now > IGNORE_PRESSES_SECONDS or not isinstance(intent, PRESSES):
             super().handle(intent)
 
@@ -151,16 +150,14 @@ class TourEndingScreen(DrapedScreen):
         canvas.text(count, GOLD_LABEL, STARS, "left")
         draw_prize_shelf(canvas, earned, SHELF, CREAM)
         left = sum(prize.stars > earned for prize in PRIZES)
-        if self._prizes:
-            news = _("You win: {prizes}").format(prizes=prize_names(self._prizes))
-        elif left:
+        if left:
             news = ngettext(
                 "{count} prize is left to win.", "{count} prizes are left to win.", left
             )
             news = news.format(count=left)
         else:
             news = _("Every prize is yours.")
-        canvas.text(news, CREAM_BODY.tinted(GOLD) if self._prizes else CREAM_BODY, NEWS, "left")
+        canvas.text(news, CREAM_BODY, NEWS, "left")
 
     def _draw_farewell(self, canvas: Canvas) -> None:
         turn, age = divmod(self.clock.now - FIRST_WORD, WORD_SECONDS)

@@ -41,8 +41,9 @@ class Feat(NamedTuple):
 
 
 def draw_highlights(canvas: Canvas, player: Player, bests: PersonalBests) -> None:
+    with_a_lead = [game for game in registry.names() if not registry.get(game).solo]
     wins = sorted(
-        ((game, win) for game, win in bests.wins.items() if game in registry.names()),
+        ((game, win) for game, win in bests.wins.items() if game in with_a_lead),
         key=lambda entry: -entry[1].lead,
     )
     _draw_biggest_win(canvas, *(wins[0] if wins else ("", None)))

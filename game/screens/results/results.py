@@ -77,12 +77,12 @@ class ResultScreen(MenuScreen, ServesPhones):
         self._stars = awards.stars if awards else None
         self._touring = self._stars is not None and on_the_tour(match)
         self._next = after(match.level) if self._touring and self._stars else None
+        self._ends_the_tour = bool(awards and awards.wins_the_tour)
         self._rematch_label = rematch_label(
             launcher, _("Try again") if self._stars == [] else _("Rematch")
         )
-        super().__init__(
-            navigator, services.audio, room, main="next_table" if self._next else "rematch"
-        )
+        main = "leave" if self._ends_the_tour else "next_table" if self._next else "rematch"
+        super().__init__(navigator, services.audio, room, main)
         self._winners = Ended(match.rules.standings).winners
         self._watched = match.watched and not launcher.replay_queue
         self._missed = MissedGoal(match) if self._stars == [] else None
@@ -117,23 +117,9 @@ class ResultScreen(MenuScreen, ServesPhones):
         return self.clock.now > CEREMONY_SECONDS and not self._watched
 
     def controls(self) -> list[Control]:
-        navigator, match = self.navigator, self.match
-        items = []
-        if self._game.has_review and not match.watched:
-            items.append(MenuItem("review", _("Review"), partial(navigator.open_review, match)))
-        items.append(
-            MenuItem("rematch", self._rematch_label, partial(self._launcher.rematch, match))
-        )
-        if other := self._other_game():
-            label = _(view_of(other.game).title)
-            items.append(
-                MenuItem("other_game", label, partial(self._launcher.move_to, other, match))
-            )
-        if self._next:
-            items.append(
-                MenuItem("next_table", _("Next table"), partial(navigator.go_to_tour, self._next))
-            )
-        items.append(MenuItem("leave", _("The map") if self._touring else _("Leave"), self.leave))
+        match = self.match
+        ending = MenuItem("leave", _("The ending"), self.leave)
+        items = [ending] if self._ends_the_tour else self._ways_on()
         area = BUTTONS.copy()
         area.width = min(BUTTONS.width, WIDEST_BUTTON * len(items))
         area.right = BUTTONS.right
@@ -157,7 +143,10 @@ class ResultScreen(MenuScreen, ServesPhones):
         return result_page(self.match, seat, self._verdict())
 
     def leave(self) -> None:
-        self.navigator.leave_match(self.match)
+        if self._ends_the_tour:
+            self.navigator.go_to_ending()
+        else:
+            self.navigator.leave_match(self.match)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -192,6 +181,26 @@ class ResultScreen(MenuScreen, ServesPhones):
         if match.people < 2 or self._launcher.replay_queue:
             return None
         return self._launcher.friends_level_after(match.level.game, len(match.seats))
+
+    def _ways_on(self) -> list[MenuItem]:
+        navigator, match = self.navigator, self.match
+        items = []
+        if self._game.has_review and not match.watched:
+            items.append(MenuItem("review", _("Review"), partial(navigator.open_review, match)))
+        items.append(
+            MenuItem("rematch", self._rematch_label, partial(self._launcher.rematch, match))
+        )
+        if other := self._other_game():
+            label = _(view_of(other.game).title)
+            items.append(
+                MenuItem("other_game", label, partial(self._launcher.move_to, other, match))
+            )
+        if self._next:
+            items.append(
+                MenuItem("next_table", _("Next table"), partial(navigator.go_to_tour, self._next))
+            )
+        items.append(MenuItem("leave", _("The map") if self._touring else _("Leave"), self.leave))
+        return items
 
     def _announce_prizes(self) -> bool:
         """Whether there were any still to announce."""

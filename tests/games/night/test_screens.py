@@ -6,6 +6,8 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game import i18n
+from game.engine.animation import Clock
 from game.engine.render.canvas import Canvas
 from game.engine.render.viewport import Viewport
 from game.games.night.catalogue import catalogue
@@ -13,24 +15,33 @@ from game.games.night.rules.doors import Door, DoorPrize
 from game.games.night.rules.gambler import Owned
 from game.games.night.rules.shop import Offer
 from game.games.night.rules.state import RunPhase
+from game.games.night.tray import COASTER_RADIUS
 from game.games.night.unlocks import NightProgress, collectables
+from game.games.night.view.art.props import coaster
 from game.games.night.view.screens import cards, collection
 from game.games.night.view.screens.between import doors, offers, slip
 from game.games.night.view.screens.between.doors import DoorsView
 from game.games.night.view.screens.between.shop import ShopView
+from game.games.night.view.screens.ending.best_round import BestRoundReplay
 from game.games.night.view.screens.ending.ending import EndingScreen
 from game.games.night.view.screens.setup import SetupScreen
+from game.games.night.view.table.bowl_duel import TO_BEAT
+from game.games.night.view.table.duel_buttons import THROW
+from game.games.night.view.table.hud.slips import TwistSlip
+from game.games.night.view.table.stage import BOWL_STAGE, GAP
 from game.screens.title import TitleScreen
 from game.storage.json_store import JsonStore
 from game.storage.lobby import Lobby
 from game.table.scene import TableScene
 from game.table.spectate.marks import marks
+from game.theme.rooms import DEN
 from tests.games.night.runs import night
 from tests.games.night.test_unlocks import finished
 from tests.support.inspection import Inspector, clipped, faults
 from tests.support.walker import Walker
 from tools.harness.driver import Driver
 from tools.harness.monkey import check_all_records, join_a_night
+from tools.harness.night import night_at
 
 FOUND = catalogue()
 VETERAN = NightProgress(nights=3, unlocked={"brawler": "a", FOUND.ranks[1].id: "a"})
@@ -220,6 +231,33 @@ def test_a_daily_run_ends_in_its_best_throw_and_a_line_to_copy(game, monkeypatch
     assert copied[0] in game.words and "2026-12-25" in copied[0] and best in copied[0]
     saved = JsonStore("night.json", NightProgress, pytest.fail).value
     assert saved.dailies == {"2026-12-25": match.rules.tables_won}
+
+
+def test_the_best_round_is_replayed_with_its_wet_coaster_and_its_locked_dice(game):
+    match = night_at("spilt-beer", human=False)
+    while not (match.best_round and match.best_round.flight.throw.locked):
+        match.play(match.computer_move())
+        if match.flight:
+            match.land()
+    best, canvas = match.best_round, Canvas()
+    replay = BestRoundReplay(best, game.navigator._table_services)
+    for _ in range(60):
+        replay.update(0.1)
+    replay.draw(canvas, glow=0)
+    lit = {index for index, _die in best.flight.finish().rings}
+    width = round(2 * COASTER_RADIUS * replay._camera.scale)
+    wanted = [canvas.sprite(coaster, width, n in lit, one < 0) for n, one in enumerate(best.values)]
+    assert min(best.values) < 0 and len(lit) < len(wanted)
+    assert set(wanted) <= {sprite for sprite, _place, _alpha in canvas.items}
+    assert len(replay._dice.all) == 5
+
+
+@pytest.mark.parametrize("code", i18n.LANGUAGES)
+def test_no_twist_pushes_the_hand_to_beat_under_the_buttons(game, code):
+    i18n.use_language(code)
+    for twist in (one for one in catalogue().twists.values() if one.room == "den"):
+        slip = TwistSlip(BOWL_STAGE.twist, DEN, ("", ""), i18n._(twist.text), Clock())
+        assert slip.place.bottom + GAP + TO_BEAT.height <= THROW.top, twist.name
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])

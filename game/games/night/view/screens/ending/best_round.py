@@ -17,11 +17,12 @@ from game.games.night.tray import AimedTray
 from game.games.night.view.art.props import coaster, draw_bell
 from game.games.night.view.art.sounds import NightSounds
 from game.games.night.view.screens.cards import draw_lock
+from game.games.night.view.table.stage import BOWL_STAGE, HALL_STAGE
 from game.i18n import _, number
 from game.physics.simulation import Roll
 from game.table.hud.effects import Effects
 from game.table.services import TableServices
-from game.table.throwing.dice_view import DiceView, DieView
+from game.table.throwing.dice_view import DiceView, DieView, lying
 from game.table.throwing.roll_animator import RollAnimator
 from game.theme.camera import Camera
 from game.theme.cloths import lay
@@ -41,7 +42,7 @@ FACES_AT, FACE, FACES_WIDTH = (770, 816), 54, 300
 LOCK = 28
 HAND, SUM = Rect(620, 850, 300, 40), Rect(920, 850, 380, 40)
 TOTAL, TOTAL_STYLE = Rect(920, 774, 380, 80), GOLD_LEAD._replace(size=TextSize.TITLE)
-ZOOM, RISE = 0.57, {"den": 62, "hall": 10}  # the middle of the view is above the vessel's floor
+ZOOM, RISE = 0.57, {"den": 62, "hall": 50}  # the middle of the view is above the vessel's floor
 BELL_WIDTH = 2.6  # of its drawing, in the bell's radii
 PACE, FIRST_PAUSE, COUNT_SECONDS, TICKS = 0.6, 0.7, 0.9, 12
 
@@ -123,26 +124,39 @@ class BestRoundReplay:
     def _roll(self, flight: NightFlight) -> Coroutine[None]:
         roll = Roll(flight.vessel, flight.launch, flight.specs)
         dice = [DieView(self._clock, pose) for pose in roll.poses]
-        for die, spec in zip(dice, flight.specs, strict=True):
+        locked = [self._on_the_rail(slot) for slot in flight.throw.locked]
+        specs = *flight.specs, *(self._best.specs[slot] for slot in flight.throw.locked)
+        for die, spec in zip((*dice, *locked), specs, strict=True):
             die.skin, die.size = skin_for(spec, self._room.dice), spec.size
-        self._dice = DiceView(replace(self._room, camera=self._camera), flight.vessel, dice)
+        room = replace(self._room, camera=self._camera)
+        self._dice = DiceView(room, flight.vessel, [*dice, *locked])
         animator = RollAnimator(self._dice, self._effects, self._clock, self._services)
         for _frame in animator.show(roll, dice, slow_seconds=0):
             for ring in roll.rings[len(self._rung) :]:
                 self._sounds.bell(len(self._rung))
                 self._rung[ring.bell] = self._clock.now
             yield
+        if isinstance(flight.vessel, AimedTray):
+            for index, one in enumerate(flight.vessel.coasters):
+                if any(map(one.holds, roll.poses)):
+                    self._rung[index] = self._clock.now
+
+    def _on_the_rail(self, slot: int) -> DieView:
+        stage = HALL_STAGE if self._room.name == "hall" else BOWL_STAGE
+        return DieView(self._clock, lying(*stage.rail[slot], self._best.poses[slot].face))
 
     def _draw_targets(self, canvas: Canvas) -> None:
         if not self._best.flight:
             return
         vessel, camera = self._best.flight.vessel, self._camera
+        costly = [value < 0 for value in self._best.values]
         if isinstance(vessel, AimedTray):
-            for one in vessel.coasters:
-                sprite = canvas.sprite(coaster, round(2 * one.radius * camera.scale), True)
+            for index, one in enumerate(vessel.coasters):
+                width = round(2 * one.radius * camera.scale)
+                sprite = canvas.sprite(coaster, width, index in self._rung, costly[index])
                 canvas.put(sprite, camera.project(*one.position, 0))
             return
         for index, bell in enumerate(vessel.bells):
             rung_for = self._clock.now - self._rung[index] if index in self._rung else None
             width = round(BELL_WIDTH * bell.radius * camera.scale)
-            draw_bell(canvas, camera.project(*bell.position), width, rung_for)
+            draw_bell(canvas, camera.project(*bell.position), width, rung_for, costly[index])

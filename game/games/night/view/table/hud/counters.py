@@ -67,7 +67,8 @@ class Counters:
         plaque(canvas, self._room.plaque, self.place)
         for index, count in enumerate(self.counts):
             row = self._row(index)
-            canvas.text(count.words, WORDS, row.move_to(width=WORDS_WIDTH - GAP), "left")
+            label = row.move_to(width=WORDS_WIDTH - GAP)
+            canvas.text(count.words, WORDS, label, "left" if self._is_tall else "right")
             tokens = row.clip(row.move(WORDS_WIDTH, 0))
             picture, countable = self._picture(canvas, count.token), count.of <= MOST_TOKENS
             for token in range(count.of if countable else 1):
@@ -77,9 +78,13 @@ class Counters:
                 words = _("{count} left").format(count=count.left)
                 canvas.text(words, LEFT, tokens.clip(tokens.move(TOKEN_STEP, 0)), "left")
 
+    @property
+    def _is_tall(self) -> bool:
+        return self.place.height - INSET[1] > 2 * TOKEN_STEP
+
     def _row(self, index: int) -> Rect:
         row = self.place.inflate(-INSET[0], -INSET[1])
-        if row.height > 2 * TOKEN_STEP:
+        if self._is_tall:
             row.height //= len(self.counts)
             return row.move(0, row.height * index)
         row.width //= len(self.counts)
