@@ -1,9 +1,9 @@
 """Whole matches, and every state of the page, in a real browser. They take some minutes.
 
-    pytest tests/phones/in_a_browser.py
+    pytest tests/phones/in_a_browser.py -m slow
 
 It leaves a picture of each state, on each shape of phone, in build/phones. For other
-languages, add `-k every_phone --language de --language ja`.
+languages, write `-k every_phone --language de --language ja` in place of `-m slow`.
 """
 
 from collections import Counter
