@@ -34,6 +34,7 @@ LIMITS = {"1920x1080": (1.5, 3, 10), "3840x2160": (4, 6, float("inf"))}
 MENUS = ("tour", "lobby", "watch_setup", "ledger", "help", "settings", "custom_levels")
 FULL_TABLE = ("okiku", "tatsu", "mame", "suzu", "albrecht")
 GAME_TURN, BREAKOUT_TURN = 60, 7  # frames
+STEADY = 1.1  # times; by which breakout may differ, before and after a steady turn of the game
 START_UPS, THROWS = 5, 440
 ITSELF = [sys.executable, "-m", "tools.benchmark"]
 
@@ -93,6 +94,15 @@ def _99th(figures: Sequence[float]) -> float:
     return sorted(figures)[len(figures) * 99 // 100]
 
 
+def _steady_99th(frames: Sequence[float], units: Sequence[float]) -> float:
+    """Of the turns in which the machine kept its speed. No budget is judged by it."""
+    steady: list[float] = []
+    for turn, pair in enumerate(pairwise(units)):
+        if max(pair) < STEADY * min(pair):
+            steady += frames[turn * GAME_TURN : (turn + 1) * GAME_TURN]
+    return _99th(steady) if steady else float("nan")
+
+
 def _share_a_processor(yardstick: int) -> None:
     """Processors differ in speed, and the system would wake breakout on whichever is idle."""
     if sys.platform == "linux":
@@ -114,12 +124,12 @@ class FrameTimer:
         game.on_frame = self._note
 
     def take(self) -> tuple[float, ...]:
-        """Since the last call: frames, unit, noise, mean, 99th percentile and worst."""
+        """Since the last call: frames, unit, noise, steady 99th, mean, 99th and worst."""
         frames, units, self._frames, self._units = self._frames, self._units, [], []
         # Breakout's work never changes, so one of its turns against the last is only noise.
         noise = _99th([later / one for one, later in pairwise([units[0], *units])])
         costs = statistics.mean(frames), _99th(frames), max(frames)
-        return len(frames), statistics.median(units), noise, *costs
+        return len(frames), statistics.median(units), noise, _steady_99th(frames, units), *costs
 
     def _note(self) -> None:
         if len(self._frames) % GAME_TURN == 0:
@@ -209,6 +219,7 @@ def child(*words: str, cwd: Path | str = ROOT, home: str | None = None) -> Any:
 def report_frames(*sizes: str) -> None:
     print(
         "size       table  game        frames  unit ms  noise   mean    p99  worst  budget       MB"
+        "  steady p99"
     )
     for size in sizes or LIMITS:
         for table in ("usual", "six", "night"):
@@ -218,12 +229,13 @@ def report_frames(*sizes: str) -> None:
 
 
 def print_frames(size: str, table: str, result: Any, limits: Sequence[float]) -> None:
-    for game, (frames, unit, noise, *costs) in result["figures"].items():
+    for game, (frames, unit, noise, steady, *costs) in result["figures"].items():
         verdict = "within" if all(map(operator.le, costs, limits)) else "OVER"
         mean, p99, worst = costs
         print(
             f"{size}  {table:6} {game:10} {frames:7} {unit * 1000:8.2f} {noise:6.2f}"
-            f" {mean:6.2f} {p99:6.2f} {worst:6.1f}  {verdict:6} {result['megabytes']:8.0f}",
+            f" {mean:6.2f} {p99:6.2f} {worst:6.1f}  {verdict:6} {result['megabytes']:8.0f}"
+            f" {steady:11.2f}",
             flush=True,
         )
 
