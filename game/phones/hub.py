@@ -74,7 +74,8 @@ class PhoneHub:
         self._link: ServerLink | None = None
         self._tickets = count(1)
         self._newcomers: list[Phone] = []
-        self._had_reply = self._put_off = False  # in this frame; and the last frame's pages
+        self._had_reply = False  # in this frame
+        self._put_off = False  # the last frame's pages were
         self.phones: list[Phone] = []
         self.addresses: list[Endpoint] = []
         self.names_in_use: Callable[[], Iterable[str]] = tuple  # by people with other devices
@@ -172,7 +173,8 @@ class PhoneHub:
         for phone in here:
             phone.page_age += seconds
             phone.saw_the_roll &= rolling
-        self._put_off, self._had_reply = self._had_reply and not self._put_off, False
+        self._put_off = self._had_reply and not self._put_off  # never twice running
+        self._had_reply = False
         if self._put_off:
             return
         due = [phone for phone in here if phone.is_due(rolling)]

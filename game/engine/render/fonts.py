@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
+from threading import Lock
 
 from pygame import freetype
 
@@ -17,10 +18,19 @@ USUAL = "".join(map(chr, range(32, 127)))
 JAPANESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")  # kana, kanji and their punctuation
 
 
+# Other threads run while FreeType reads a file, and a second one inside it would crash the game.
+_asking = Lock()
+
+
 @cache
 def _typeface(face: str) -> freetype.Font:
     freetype.init()
     return freetype.Font(FONTS / face, 10)
+
+
+def _has(face: str, character: str) -> bool:
+    with _asking:
+        return bool(_typeface(face).get_metrics(character)[0])
 
 
 @lru_cache(maxsize=4096)
@@ -29,7 +39,7 @@ def _writer(character: str, face: str) -> tuple[str, str]:
         for one in (face, BOLD, MINCHO):
             # FreeType keeps only two faces open, so it is slow to ask a third in vain.
             hopeless = one not in (BRUSH, MINCHO) and JAPANESE.match(character)
-            if not hopeless and _typeface(one).get_metrics(character)[0]:
+            if not hopeless and _has(one, character):
                 return one, character
     return MINCHO, STAND_IN
 

@@ -37,7 +37,7 @@ class TextStyle(NamedTuple):
         return self._replace(colour=colour)
 
 
-# Text is painted on other threads too, and FreeType must not open two fonts at once.
+# Text is painted on other threads too, and FreeType must not open or close two fonts at once.
 _freetype = Lock()
 
 
@@ -53,14 +53,19 @@ def _runs(words: str, face: str) -> list[tuple[str, str]]:
     ]
 
 
+def _render(font: pygame.Font, run: str, colour: Colour) -> tuple[int, Surface]:
+    """With its ascent. The font itself is not kept, or it might be closed outside the lock."""
+    return font.get_ascent(), font.render(run, True, colour)
+
+
 def _line(runs: Sequence[tuple[str, str]], size: int, colour: Colour) -> Surface:
     with _freetype:
-        parts = [(font := _font(face, size), font.render(run, True, colour)) for face, run in runs]
+        parts = [_render(_font(face, size), run, colour) for face, run in runs]
     line = Surface((sum(part.width for _, part in parts), round(size * LINE)), pygame.SRCALPHA)
     line.fill((*colour, 0))
     left = 0
-    for font, part in parts:
-        line.blit(part, (left, round(size * BASELINE) - font.get_ascent()))
+    for ascent, part in parts:
+        line.blit(part, (left, round(size * BASELINE) - ascent))
         left += part.width
     return line
 

@@ -121,8 +121,10 @@ class KnockInput:
     @property
     def covers(self) -> list[Rect]:
         """The room that the fist takes, while it is out."""
+        if not self._fist.target:
+            return []
         fist = Rect(0, 0, FIST, FIST).move_to(center=self._spot)
-        return [fist.union(fist.move(0, -RAISED))] if self._fist.target else []
+        return [fist.union(fist.move(0, -RAISED))]
 
     def draw(self, canvas: Canvas) -> None:
         if fist := self._fist.value:
