@@ -75,7 +75,7 @@ class PhoneHub:
         self._tickets = count(1)
         self._newcomers: list[Phone] = []
         self._had_reply = False  # in this frame
-        self._put_off = False  # the last frame's pages were
+        self._put_off = False  # whether the last frame left its pages to this one
         self.phones: list[Phone] = []
         self.addresses: list[Endpoint] = []
         self.names_in_use: Callable[[], Iterable[str]] = tuple  # by people with other devices

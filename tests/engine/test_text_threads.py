@@ -12,7 +12,7 @@ FACES = (SERIF, BOLD, BRUSH, BLACKLETTER, MINCHO)
 
 
 def paint(face):
-    """Letters and sizes that are new each time, so that no cache spares FreeType."""
+    """More letters and sizes than the caches hold, so that fonts are opened and closed."""
     lines = [chr(0xC0 + size) + chr(0x3042 + size) for size in range(24)]
     styles = [TextStyle(20 + size, (0, 0, 0), face) for size in range(24)]
     pictures = (render_text(1, *line, 400) for line in zip(lines, styles, strict=True))

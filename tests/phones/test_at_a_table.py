@@ -1,14 +1,13 @@
 """What a phone's messages do to a match, and what they must not."""
 
 import json
-import time
 
 import pytest
 
 from game.phones import limits
 from game.table.throwing.throw_input import Hold
 from tests.phones.tables import sit_down
-from tools.harness.socket_phone import GLANCE, frames_until_the_dice_move
+from tools.harness.socket_phone import frames_until_the_dice_move
 from tools.harness.virtual_pad import VirtualPad
 
 FLICK = {"speed": 2.0, "aim": 0.1, "curl": 0.45}
@@ -145,8 +144,7 @@ def test_a_reply_in_every_frame_does_not_stop_the_pages(game, phone):
     ticket = dice(anna)
     for _ in range(6):
         ben.send("pick", ticket, option="ones")
-        while not game.phones.has_unread:
-            time.sleep(GLANCE)
+        ben.await_arrival()
         game.single_frame()
     assert json.loads(game.phones.phones[1].sent)["heard"] >= 4
 

@@ -101,6 +101,12 @@ class SocketPhone:
             assert time.monotonic() < deadline, "a page never arrived"
             time.sleep(GLANCE)
 
+    def await_arrival(self) -> None:
+        """Game time stands still until what was sent is waiting for the next frame."""
+        deadline = time.monotonic() + PATIENCE
+        while not self.game.phones.has_unread and time.monotonic() < deadline:
+            time.sleep(GLANCE)
+
     def hang_up(self) -> None:
         self._run(self._socket.close())
         self._reader.result(PATIENCE)
@@ -144,9 +150,7 @@ def frames_until_the_dice_move(phone: SocketPhone) -> int:
     phone.reply("grip", ticket, held=True)
     game.wait(THUMB_SECONDS)
     phone.send("toss", ticket, speed=2.0, aim=0.0, curl=0.0)
-    deadline = time.monotonic() + PATIENCE
-    while not game.phones.has_unread and time.monotonic() < deadline:
-        time.sleep(GLANCE)
+    phone.await_arrival()
     match = game.scene.match
     for frames in range(1, game.rate):
         game.single_frame()

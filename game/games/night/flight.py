@@ -35,10 +35,7 @@ class NightFlight(ThrowInFlight):
         rest, roll = super().finish(), self.roll
         rings = [(ring.bell, ring.die) for ring in roll.rings]
         if isinstance(self.vessel, AimedTray):
-            for index, coaster in enumerate(self.vessel.coasters):
-                rings += [(index, die) for die, at in enumerate(rest.poses) if coaster.holds(at)][
-                    :1
-                ]
+            rings += self.vessel.lit_coasters(rest.poses)
         hardest = tuple(round(impact, DECIMALS) for impact in roll.hardest)
         return NightResult(
             **vars(rest),

@@ -51,6 +51,14 @@ class AimedTray(Tray):
         places = ((x + rng.uniform(-slack, slack), rng.uniform(-depth, depth)) for x in middles)
         return replace(self, coasters=tuple(map(Coaster, places)))
 
+    def lit_coasters(self, poses: Sequence[Pose]) -> list[tuple[int, int]]:
+        """Each coaster on which one of these dice lies, with the first that does."""
+        lit = []
+        for index, coaster in enumerate(self.coasters):
+            if dice := [die for die, pose in enumerate(poses) if coaster.holds(pose)]:
+                lit.append((index, dice[0]))
+        return lit
+
     def sight(self, gesture: Gesture) -> Vector:
         """Where the dice are meant to stop."""
         hand = scaled(horizontal(gesture.bearing), HAND_DISTANCE)

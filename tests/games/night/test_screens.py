@@ -255,7 +255,7 @@ def test_the_best_round_is_replayed_with_its_wet_coaster_and_its_locked_dice(gam
 @pytest.mark.parametrize("code", i18n.LANGUAGES)
 def test_no_twist_pushes_the_hand_to_beat_under_the_buttons(game, code):
     i18n.use_language(code)
-    for twist in (one for one in catalogue().twists.values() if one.room == "den"):
+    for twist in (one for one in FOUND.twists.values() if one.room == "den"):
         slip = TwistSlip(BOWL_STAGE.twist, DEN, ("", ""), i18n._(twist.text), Clock())
         assert slip.place.bottom + GAP + TO_BEAT.height <= THROW.top, twist.name
 

@@ -20,6 +20,12 @@ REACH = Rect(0, 0, 116, 122)  # round a die, in which a click picks it
 GLOW, PADLOCK, PADLOCK_SHIFT = 104, 44, 40
 
 
+def locked_pose(spot: Vector, size: float, face: int) -> Pose:
+    """How a die of this size lies at a spot of the rail."""
+    x, y, ground = spot
+    return lying(x, y, ground + (size - 1) / 2, face)
+
+
 class Locks:
     """`rail` is where each slot's die lies while it is set aside."""
 
@@ -36,10 +42,10 @@ class Locks:
     def toggle(self, slot: int) -> None:
         die, locking = self._dice[slot], slot not in self.locked
         self.locked = tuple(sorted({*self.locked} ^ {slot}))
-        x, y, ground = self._rail[slot]
-        if locking and die.home.position[:2] != (x, y):
+        spot = self._rail[slot]
+        if locking and die.home.position[:2] != spot[:2]:
             self._lay[slot] = die.home
-            die.put_down(lying(x, y, ground + (die.size - 1) / 2, die.home.face))
+            die.put_down(locked_pose(spot, die.size, die.home.face))
         elif not locking and slot in self._lay:
             die.put_down(self._lay.pop(slot))
         self._padlocks[slot].to(locking, 0.25, overshoot if locking else linear)

@@ -17,12 +17,13 @@ from game.games.night.tray import AimedTray
 from game.games.night.view.art.props import coaster, draw_bell
 from game.games.night.view.art.sounds import NightSounds
 from game.games.night.view.screens.cards import draw_lock
+from game.games.night.view.table.locks import locked_pose
 from game.games.night.view.table.stage import BOWL_STAGE, HALL_STAGE
 from game.i18n import _, number
 from game.physics.simulation import Roll
 from game.table.hud.effects import Effects
 from game.table.services import TableServices
-from game.table.throwing.dice_view import DiceView, DieView, lying
+from game.table.throwing.dice_view import DiceView, DieView
 from game.table.throwing.roll_animator import RollAnimator
 from game.theme.camera import Camera
 from game.theme.cloths import lay
@@ -137,13 +138,13 @@ class BestRoundReplay:
                 self._rung[ring.bell] = self._clock.now
             yield
         if isinstance(flight.vessel, AimedTray):
-            for index, one in enumerate(flight.vessel.coasters):
-                if any(map(one.holds, roll.poses)):
-                    self._rung[index] = self._clock.now
+            for index, _die in flight.vessel.lit_coasters(roll.poses):
+                self._rung[index] = self._clock.now
 
     def _on_the_rail(self, slot: int) -> DieView:
         stage = HALL_STAGE if self._room.name == "hall" else BOWL_STAGE
-        return DieView(self._clock, lying(*stage.rail[slot], self._best.poses[slot].face))
+        size, face = self._best.specs[slot].size, self._best.poses[slot].face
+        return DieView(self._clock, locked_pose(stage.rail[slot], size, face))
 
     def _draw_targets(self, canvas: Canvas) -> None:
         if not self._best.flight:
