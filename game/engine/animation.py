@@ -96,5 +96,5 @@ class Tween:
         if age >= self._seconds:
             self.value = self.target
             self._clock.running.discard(self)
-        else:
+        elif age > 0:  # or else it is still delayed
             self.value = lerp(self._start, self.target, self._easing(age / self._seconds), False)

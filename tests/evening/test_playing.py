@@ -92,6 +92,19 @@ def test_a_press_during_the_count_only_hurries_it(game):
     assert (game.scene.podium.seconds_left, len(game.lines("start"))) == (0, 1)
 
 
+def test_with_reduced_motion_the_scoreboard_still_puts_the_winner_first(game):
+    game.app.settings.change(reduced_motion=True)
+    begin_evening(game, people(6))
+    rankings = set()
+    for _match in range(2):
+        game.click("table 0")
+        finish_match(game)
+        ranking, plinths = game.scene.evening.ranking, game.scene.podium.plinths
+        assert [plinths[seat].slot.value for seat in ranking] == [*range(6)]
+        rankings.add(tuple(ranking))
+    assert len(rankings) == 2
+
+
 def test_one_who_is_left_alone_is_asked_for_company(game):
     begin_evening(game, people(2))
     for control in ("company", "seat 1", "empty", "done", "table 0"):

@@ -29,6 +29,13 @@ from tools.harness.driver import Driver
 from tools.harness.virtual_pad import VirtualPad
 
 KEYS = [*DEFAULT_KEYS.values(), "1", "5", "6", "backspace", "x"]
+SWITCHES = (
+    "reduced_motion",
+    "single_press_throw",
+    "larger_text",
+    "high_contrast",
+    "win_chance_bar",
+)
 
 
 def press_at_random(game: Driver, rng: Random, steps: int) -> None:
@@ -109,6 +116,8 @@ def check_each_frame(game: Driver) -> Counter[str]:
 
 def start_anywhere(game: Driver, rng: Random) -> None:
     """Start from somewhere that random presses seldom get to by themselves."""
+    switches = {name: rng.random() < 0.3 for name in SWITCHES}
+    game.app.settings.change(game_speed=rng.choice((0.5, 1.0, 1.0, 2.0)), **switches)
     level = rng.choice([*tour(), find_level("chinchiro"), find_level("hindenburg")])
     last_box = {"cards": (dict.fromkeys(BOXES[1:], 0),)}
     level = replace(level, **{"rounds": 1} if level.game == "chinchiro" else last_box)
