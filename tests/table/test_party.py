@@ -266,6 +266,15 @@ def test_a_shout_names_the_thrower_and_the_throwers_own_jeer_names_somebody_else
     assert {"Boo, Ben!", "Go, Ann!", "Boo, Ann!"} <= set(game.words)
 
 
+def test_a_pads_turn_is_prompted_for_the_pad_after_a_turn_at_the_keys(game):
+    (pad,) = pads(game, 1)
+    sit(game, HindenburgLevel(), None, pad)
+    score_a_box(game)
+    game.until(lambda: game.scene.view.asking and game.scene.match.turn == 1)
+    game.wait(0.5)
+    assert "Pull the right stick back and flick it, or hold A" in game.words
+
+
 def test_each_pad_is_prompted_in_its_own_words_and_the_thrower_in_theirs(game):
     xbox, sony, thrower = VirtualPad(game), VirtualPad(game, SONY), VirtualPad(game)
     sit(game, TRAY, thrower, xbox, sony)
