@@ -12,7 +12,7 @@ def _of(feat: str, gather: Callable[[Iterable[int]], int] = sum) -> Measure:
     return lambda guest: gather([0, *(result.feats.get(feat, 0) for result in guest.results)])
 
 
-# What each award goes by, the best story first. The most wins it, and never with 0.
+# What each award goes by, the best story first. The most wins it, unless all are level.
 MEASURES: dict[str, Measure] = {
     "hindenburgs": _of("hindenburgs"),
     "pees": _of("pees"),
@@ -38,6 +38,7 @@ class Award(NamedTuple):
 
     measure: str
     figure: int
+    shared: bool = False  # somebody has as much
 
 
 def awards(guests: Sequence[Guest]) -> list[Award | MatchResult]:
@@ -46,10 +47,10 @@ def awards(guests: Sequence[Guest]) -> list[Award | MatchResult]:
     for shared in (False, True):  # an outright lead is the better award
         for name, measure in MEASURES.items():
             figures = [measure(guest) for guest in guests]
-            most = max(figures)
+            most, least = max(figures), min(figures)
             for seat, figure in enumerate(figures):
-                if figure == most > 0 and (figures.count(most) > 1) == shared:
-                    claims[seat].append(Award(name, figure))
+                if figure == most > least and (figures.count(most) > 1) == shared:
+                    claims[seat].append(Award(name, figure, shared))
     given: dict[int, Award] = {}
     for seat in sorted(range(len(guests)), key=lambda seat: len(claims[seat])):
         if free := [award for award in claims[seat] if award not in given.values()]:

@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import suppress
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from game.content.level import Level
@@ -14,6 +14,7 @@ from game.storage import disk
 from game.storage.paths import own_levels
 from game.textfiles import UserError
 
+LONGEST_TITLE = 30
 WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file can have such a name there
 
 
@@ -36,7 +37,7 @@ def _tables_in(folder: Path) -> dict[str, Level]:
 def save_table(level: Level, title: str) -> Path:
     """Write a new file, and never over another. Its keys are plain values. Raises OSError."""
     usual = registry.get(level.game).level_type().as_keys()
-    title = "".join(filter(str.isprintable, title)) or level.title
+    title = _free_title("".join(filter(str.isprintable, title)) or level.title)
     keys = {"game": level.game, "title": title} | {
         key: value
         for key, value in level.as_keys().items()
@@ -48,6 +49,12 @@ def save_table(level: Level, title: str) -> Path:
     path = _free_path(title)
     disk.replace(path, "".join(lines).encode())
     return path
+
+
+def _free_title(wanted: str) -> str:
+    taken = {level.title for level in own_tables(reread=True).values()}
+    numbered = (f"{wanted[: LONGEST_TITLE - 1 - len(str(n))]} {n}" for n in count(2))
+    return next(title for title in chain([wanted], numbered) if title not in taken)
 
 
 def _free_path(title: str) -> Path:

@@ -45,6 +45,29 @@ def test_any_key_is_bound_and_named(game, key, scancode, kept, shown):
     assert game.lines("launch")
 
 
+@pytest.mark.parametrize("key", [pygame.K_ESCAPE, pygame.K_1])
+def test_escape_and_the_keys_that_lock_dice_are_not_bound(game, key):
+    from_the_title(game, "more", "Settings", "Keys", "throw")
+    assert "Press Esc to leave it as it is." in game.words
+    game.key(key)
+    assert (game.app.settings.value.keys, "Press one…" in game.words) == ({}, False)
+
+
+def test_going_back_can_have_escape_again(game):
+    game.app.settings.change(keys={"back": "x"})
+    from_the_title(game, "more", "Settings", "Keys", "back")
+    game.key(pygame.K_ESCAPE)
+    assert game.app.settings.value.keys == {}
+
+
+def test_enter_confirms_a_name_whatever_it_is_bound_to(game):
+    game.app.settings.change(keys={"throw": "return"})
+    from_the_title(game, "friends", "seat 0", "name")
+    game.post(pygame.TEXTINPUT, text="Ann")
+    game.key(pygame.K_RETURN)
+    assert game.saves.lobby.value.chairs[0].name == "Ann"
+
+
 @pytest.mark.parametrize(
     ("key", "scancode"), [(pygame.K_KP_2, None), (ord("é"), pygame.KSCAN_2)], ids=["pad", "French"]
 )

@@ -162,6 +162,8 @@ def test_every_award_is_true_and_none_is_given_twice(histories):
             measure = MEASURES[award.measure]
             assert award.figure == measure(guest) == max(map(measure, guests)) > 0
             assert given_out.count(award) == 1
+            leaders = [*map(measure, guests)].count(award.figure)
+            assert award.shared == (leaders > 1) and leaders < len(guests)
         else:
             assert award in guest.results
             assert award.place == min(result.place for result in guest.results)

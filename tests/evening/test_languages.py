@@ -48,7 +48,10 @@ def test_the_evening(game):  # noqa: F811
     visit(game, "menu", "end_evening", "end_evening")
     game.wait(12)
     ceremony, evening = game.scene, game.scene.evening
-    every = [*(Award(measure, 1200) for measure in words.AWARDS), evening.guests[0].results[0]]
+    every = [
+        *(Award(measure, 1200, shared=True) for measure in words.AWARDS),
+        evening.guests[0].results[0],
+    ]
     for first in range(0, len(every), len(SIX)):
         ceremony.awards = [words.award(evening, one) for one in (every * 2)[first:][: len(SIX)]]
         look(game)

@@ -11,7 +11,7 @@ from game.games.options import options_of
 from game.screens.results.results import ResultScreen
 from game.screens.title import TitleScreen
 from game.storage.lobby import Lobby
-from game.storage.own_tables import save_table
+from game.storage.own_tables import own_tables, save_table
 from game.table.scene import TableScene
 from tests.support.evenings import people
 from tests.support.walker import Walker
@@ -65,11 +65,13 @@ def test_a_table_with_no_stars_won_is_set_saved_and_played_again(game, home):
 )
 def test_any_table_under_any_name_reads_back_and_replaces_no_file(home, game_name, options, title):
     level, before = Lobby(game_name, stakes="high", options=options).level, set(home.rglob("*"))
+    taken = {table.title for table in own_tables(reread=True).values()}
     path = save_table(level, title)
     assert path.parent == home / "levels" and path not in before and path.stem != "con"
     read = read_level(path)
     assert replace(read, name=level.name, title=level.title) == level
-    assert read.title == title or not title.isprintable()
+    assert read.title == title or not title.isprintable() or title in taken
+    assert read.title not in taken
 
 
 def test_a_table_that_cannot_be_saved_says_so(game, home):

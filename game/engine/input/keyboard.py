@@ -10,6 +10,8 @@ from game.engine.input.intents import Action, Intent
 
 SYSTEM_KEYS = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
 ERASE = "backspace"
+# These actions may have been given to keys that write.
+TYPING_KEYS = {"return": Action.ACCEPT, "enter": Action.ACCEPT, "escape": Action.BACK}
 # By scancode, which is a key's place, and so the same on every layout.
 LETTERS = dict(enumerate(string.ascii_lowercase, pygame.KSCAN_A))
 NUMBERS = {
@@ -32,7 +34,7 @@ def read_key(event: pygame.Event, bindings: Bindings, typing: bool) -> Intent | 
     if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
         return None
     key = key_name(event)
-    action = bindings.action(key)
+    action = (TYPING_KEYS.get(key) if typing else None) or bindings.action(key)
     if event.type == pygame.KEYUP:
         return intents.Release(action, device="keyboard") if action else None
     if key in ("return", "enter") and event.mod & pygame.KMOD_ALT:
@@ -48,6 +50,10 @@ def read_key(event: pygame.Event, bindings: Bindings, typing: bool) -> Intent | 
     return intents.UnboundPress(device="keyboard", key=key)
 
 
+def is_on_keypad(key: str) -> bool:
+    """Its keys are named like [2]."""
+    return key.startswith("[")
+
+
 def _writes(key: str) -> bool:
-    """The keypad's keys are named like [2]."""
-    return len(key) == 1 or key == "space" or key.startswith("[")
+    return len(key) == 1 or key == "space" or is_on_keypad(key)

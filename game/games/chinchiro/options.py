@@ -50,7 +50,7 @@ ONES = TableOption(
     "ones_pays",
     N_("1-1-1"),
     (
-        OptionChoice("storm", N_("A Storm"), N_("It wins triple, like any three alike")),
+        OptionChoice("storm", N_("A Storm"), N_("It wins like any three alike")),
         OptionChoice(5, N_("Wins 5×"), N_("Three red eyes beat every hand")),
         OptionChoice(-3, N_("Loses 3×"), N_("Three red eyes are the worst luck")),
     ),

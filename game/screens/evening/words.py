@@ -32,7 +32,8 @@ def award(evening: Evening, won: Award | MatchResult) -> tuple[str, str]:
     """Its name, and its reason."""
     if isinstance(won, Award):
         name, reason = AWARDS[won.measure]
-        return _(name), _(reason).format(figure=number(won.figure))
+        reason = _(reason).format(figure=number(won.figure))
+        return _(name), _("{reason} (tied)").format(reason=reason) if won.shared else reason
     table = level_title(tables()[evening.played[won.match]])
     return _("Finest Hour"), _("{place} at {table}").format(
         place=place_name(won.place), table=table

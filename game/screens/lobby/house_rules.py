@@ -20,7 +20,7 @@ from game.screens.setup.option_picker import PicturePanel, RulesPanel, explained
 from game.storage.json_store import JsonStore
 from game.storage.lobby import Lobby
 from game.storage.notices import cant_save
-from game.storage.own_tables import own_tables, save_table
+from game.storage.own_tables import LONGEST_TITLE, own_tables, save_table
 from game.storage.profile.table_choices import MOST_RIVALS
 from game.theme.palette import GOLD
 from game.theme.text_styles import CREAM_LEAD, CREAM_NOTE, GOLD_LABEL
@@ -34,7 +34,7 @@ RULES, VESSEL = Rect(130, 200, 1240, 680), Rect(1386, 200, 404, 368)
 KEEPING, KEEPING_TITLE = Rect(1386, 584, 404, 296), Rect(1414, 596, 348, 50)
 ABOUT_SAVING, SAVE = Rect(1414, 644, 348, 138), Rect(1414, 788, 348, 68)
 CLASSIC, DONE = Rect(130, 946, 420, 76), Rect(1486, 946, 304, 76)
-PICTURE, LONGEST_TITLE = 260, 30
+PICTURE = 260
 
 
 class HouseRulesScreen(DrapedScreen):

@@ -14,6 +14,7 @@ from game.engine.input.focus import Control
 from game.engine.input.intents import Action, Intent, Press
 from game.engine.render.canvas import Canvas
 from game.engine.render.images import svg
+from game.engine.render.text import wrap
 from game.evening.evening import is_company
 from game.games import registry
 from game.games.view_api import view_of
@@ -30,7 +31,7 @@ from game.storage.own_tables import own_tables
 from game.storage.profile.profile import Profile
 from game.theme.rooms import DEN
 from game.theme.selector import Selector
-from game.theme.text_styles import CREAM_NOTE, GOLD_LABEL, GOLD_LEAD, STRAW_SMALL
+from game.theme.text_styles import CREAM_BODY, CREAM_NOTE, GOLD_LABEL, GOLD_LEAD, STRAW_SMALL
 from game.theme.widgets import button_badge, draw_selector, paragraph, plaque
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
 
 MATCH_PANEL, MATCH_TITLE = Rect(130, 560, 1030, 364), Rect(160, 576, 970, 60)
 TERM, TERM_STEP, TERM_LABEL_WIDTH = Rect(330, 648, 304, 58), (498, 74), 164
+WIDEST_TITLE = 320  # before it is narrowed to fit
 RULES_NOTE = Rect(160, 780, 972, 42)
 HOUSE_RULES, START = Rect(160, 828, 474, 72), Rect(658, 828, 474, 72)
 EVENING_PANEL, EVENING_TITLE = Rect(1176, 560, 614, 364), Rect(1206, 576, 554, 60)
@@ -47,6 +49,11 @@ EVENING_LENGTH, BEGIN = Rect(1206, 754, 554, 58), Rect(1206, 828, 554, 72)
 BACK, HELP = Rect(130, 946, 220, 76), Rect(1486, 946, 304, 76)
 LENGTHS = (6, 12, 20, 30)  # rounds
 EVENINGS = {"short": N_("Short"), "usual": N_("Usual"), "long": N_("Long")}
+
+
+def _shortened(title: str) -> str:
+    """A player's own may be far too long for the selector."""
+    return "".join(wrap(title, CREAM_BODY, WIDEST_TITLE, 1))
 
 
 def _terms() -> dict[str, tuple[str, Mapping[Any, str]]]:
@@ -177,8 +184,9 @@ class LobbyScreen(SeatsScreen):
 
     def _match_terms(self) -> list[Selector]:
         level = self.lobby.level
-        own = {name: level_title(one) for name, one in own_tables().items()}
-        tables = table_names(self._profile) | own | {self.lobby.game: level_title(level)}
+        own = {name: _shortened(level_title(one)) for name, one in own_tables().items()}
+        tables = table_names(self._profile) | own
+        tables.setdefault(self.lobby.game, level_title(level))
         game = Selector("table", _("Table"), tables, self.lobby.game, partial(self._set, "game"))
         free = self.lobby.game == level.game and registry.get(level.game).uses_lobby_terms
         fixed = {} if free else view_of(level.game).fixed_terms(level)

@@ -109,6 +109,8 @@ class SeatsScreen(DrapedScreen, ServesPhones):
 
     @property
     def advice(self) -> str:
+        if len(self.lobby.chairs) == MOST_CHAIRS:
+            return _("The table is full. Choose a seat to change it.")
         accept = self._devices.button_label(Action.ACCEPT)
         return _("Press {button} on a pad to join, or choose a seat.").format(button=accept)
 

@@ -19,6 +19,7 @@ from game.theme.text_styles import (
 )
 
 MARGIN, AVATAR = 8, 52
+LEAD = 26  # from a line's end to its avatar, which may have had to make room for another
 MARK_LABEL = Rect(-140, -18, 126, 36)  # from the left end of its rule
 ROUNDS_GAP, ROUNDS_HEIGHT = 28, 36
 
@@ -31,7 +32,12 @@ def _lines(
     colours: Sequence[Colour],
 ) -> Surface:
     markup = ""
-    for colour, heights in reversed(list(zip(colours, lines, strict=True))):
+    avatars = _spread([heights[-1] for heights in lines], height)
+    for colour, heights, avatar in reversed(list(zip(colours, lines, avatars, strict=True))):
+        markup += (
+            f'<path d="M{MARGIN + width} {MARGIN + heights[-1]}l{LEAD} {avatar - heights[-1]}h9"'
+            f' fill="none" stroke="{hexed(FADED_INK)}" stroke-width="2"/>'
+        )
         step = width / (len(heights) - 1)
         points = " ".join(
             f"{MARGIN + index * step:.1f},{MARGIN + y:.1f}" for index, y in enumerate(heights)
@@ -41,7 +47,7 @@ def _lines(
                 f'<polyline points="{points}" fill="none" stroke="{paint}"'
                 f' stroke-width="{thickness}" stroke-linejoin="round" stroke-linecap="round"/>'
             )
-    return svg_shapes(scale, width + 2 * MARGIN, height + 2 * MARGIN, markup)
+    return svg_shapes(scale, width + LEAD + 2 * MARGIN, height + 2 * MARGIN, markup)
 
 
 def _marks(low: int, high: int) -> range:
@@ -84,11 +90,13 @@ class StandingsChart:
         lines = canvas.sprite(_lines, *area.size, self._lines, self._colours)
         canvas.reveal(lines, (area.left - MARGIN, area.centery), grown)
         # Each line ends in its seat's avatar, so that colour is not all there is to go by.
-        done = min(int(grown * rounds), rounds - 1)
-        ends = [lerp(line[done], line[done + 1], grown * rounds - done) for line in self._lines]
+        across = (area.width + LEAD) * grown
+        played = min(1, across / area.width) * rounds
+        done = min(int(played), rounds - 1)
+        ends = [lerp(line[done], line[done + 1], played - done) for line in self._lines]
         for index, down in enumerate(_spread(ends, area.height)):
             avatar = seat_picture(canvas, self._seats[index], index, AVATAR)
-            canvas.put(avatar, (area.left + area.width * grown + AVATAR * 0.4, area.top + down))
+            canvas.put(avatar, (area.left + across + AVATAR * 0.5, area.top + down))
 
     def _down(self, figure: int) -> float:
         low, high = self._marks[0], self._marks[-1]

@@ -9,7 +9,9 @@ from game.engine.audio.audio import Audio
 from game.engine.input.bindings import SPARE_BUTTONS, Bindings
 from game.engine.input.devices import Devices
 from game.engine.input.focus import Control
-from game.engine.input.intents import PRESSES, STICK, Action, Intent
+from game.engine.input.intents import PRESSES, STICK, Action, Intent, NumberKey
+from game.engine.input.key_labels import key_label
+from game.engine.input.keyboard import is_on_keypad
 from game.engine.render.canvas import Canvas
 from game.engine.settings_service import SettingsService
 from game.i18n import N_, _
@@ -80,9 +82,12 @@ class KeyBindingsScreen(MenuScreen):
             super().handle(intent)
         elif isinstance(intent, PRESSES):  # any other device calls it off
             fits = isinstance(intent.device, int) == (self._setting == "buttons")
-            if fits and intent.device == "keyboard" and not intent.key:  # a dead key has no name
+            # A dead key has no name, and the top row's numbers must still lock dice.
+            top_row = isinstance(intent, NumberKey) and not is_on_keypad(intent.key)
+            unusable = top_row or not intent.key
+            if fits and intent.device == "keyboard" and unusable:
                 self.navigator.tell(_("That key can’t be used"))
-            elif fits and intent.key not in ("", STICK, *SPARE_BUTTONS):
+            elif fits and intent.key not in ("", STICK, *SPARE_BUTTONS, self._way_out):
                 self._save(self._bindings.with_key(self._changing, intent.key))
             self._changing, self.takes_any_key = None, False
 
@@ -97,7 +102,10 @@ class KeyBindingsScreen(MenuScreen):
             )
             words = _("Press one…") if changing else self._key_label(action)
             button(canvas, self.room, self.focus, control, words, main=changing)
-        if keys:
+        if self._changing:
+            way_out = key_label(self._way_out) if self._way_out else self._key_label(self._changing)
+            advice = _("Press {key} to leave it as it is.").format(key=way_out)
+        elif keys:
             advice = _("A key that is in use swaps places.")
         else:
             advice = _("A button that is in use swaps places.")
@@ -107,6 +115,11 @@ class KeyBindingsScreen(MenuScreen):
     def _bindings(self) -> Bindings:
         devices = self._devices
         return devices.keys if self._setting == "keys" else devices.buttons
+
+    @property
+    def _way_out(self) -> str:
+        """The key that calls a change off, if any. Going back must be able to have it again."""
+        return "escape" if self._setting == "keys" and self._changing is not Action.BACK else ""
 
     def _key_label(self, action: Action) -> str:
         devices = self._devices
