@@ -54,7 +54,7 @@ class Roll:
 
     @property
     def poses(self) -> tuple[Pose, ...]:
-        return tuple(die.pose for die in self._dice)
+        return tuple([die.pose for die in self._dice])
 
     @property
     def faces(self) -> tuple[int, ...]:

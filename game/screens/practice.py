@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.engine.animation import Coroutine
@@ -74,8 +75,8 @@ class FreeThrowScene(RoomScene):
         ready = (
             self.throw_area.throw_input.hold is Hold.OFFERED and not self.throw_area.gauge.opacity
         )
-        devices, settings = self._services.devices, self._services.settings.value
-        advice = how_to_throw(devices, settings, Action.THROW, either_stick=False)
+        settings = replace(self._services.settings.value, single_press_throw=False)  # try a flick
+        advice = how_to_throw(self._services.devices, settings, Action.THROW, either_stick=False)
         self._footer.say(advice if ready else "")
 
     def draw(self, canvas: Canvas) -> None:

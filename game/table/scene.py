@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from game.shell.navigator import Navigator
 
 LAST_LOOK = 1.0  # seconds at the finished table
+PARTY_PAUSE = 0.08  # seconds between updates of signs and calls, while dice roll
 HURRY = 4  # times the normal speed
 
 
@@ -82,7 +83,7 @@ class TableScene(RoomScene, ServesPhones):
             view, self.loop, self.spectator, self._pads, navigator, self.panels
         )
         self._phones = PhoneSeats(view, self.party, self._pads)
-        self._goal_was_lost = False
+        self._goal_was_lost, self._party_due = False, 0.0
         self._language = language()  # of the words that the view holds
         self._drawn_in: Viewport | None = None  # the window, as of the last frame
 
@@ -124,8 +125,9 @@ class TableScene(RoomScene, ServesPhones):
     def update(self, seconds: float) -> None:
         view = self.view
         self._services.banter.advance(seconds)
-        self._phones.update()
         self.focus.update(seconds)
+        if minds_the_party := self._party_is_due():
+            self._phones.update()
         if stranded := self._pads.stranded(self._services.devices.pads.connected):
             self._navigator.open_pad_prompt(self.match, stranded)
             return
@@ -138,10 +140,11 @@ class TableScene(RoomScene, ServesPhones):
         if view.throw_area.replay:
             view.throw_area.update_replay(seconds)
         elif not view.playback_bar.paused:
-            view.banner.hushed = self._speed > HURRY  # any faster, and they would flash
+            speed = self._speed
+            view.banner.hushed = speed > HURRY  # any faster, and they would flash
             if view.drama:
-                view.drama.speed = self._speed
-            self.clock.advance(seconds * self._speed)
+                view.drama.speed = speed
+            self.clock.advance(seconds * speed)
             view.throw_area.throw_input.update()
             self.loop.step()
             view.throw_area.update()
@@ -152,7 +155,7 @@ class TableScene(RoomScene, ServesPhones):
         self._drawn_in = None
         view.notice = self.spectator.notice()
         view.update()
-        if self.panels:
+        if self.panels and minds_the_party:
             self.panels.update()
 
     def draw(self, canvas: Canvas) -> None:
@@ -225,6 +228,17 @@ class TableScene(RoomScene, ServesPhones):
             announcement = win_announcement(seat, seat_colour(seat, winners[0]), view.room)
             view.banner.announce(announcement, view.turn_banner_at)
             yield from self.clock.wait(announcement.seconds - LAST_LOOK)
+
+    def _party_is_due(self) -> bool:
+        """Little can change for it while dice roll, and those frames have the most to do."""
+        now = self.focus.clock.now
+        if not self.match.flight:
+            self._party_due = now
+        elif now < self._party_due:
+            return False
+        else:
+            self._party_due = now + PARTY_PAUSE
+        return True
 
     def _playback_buttons(self) -> list[Control]:
         buttons, shift = self.spectator.buttons(), self._bar_shift

@@ -18,7 +18,9 @@ class Camera:
     roll: float = 0.0  # radians clockwise about the origin, for a vessel that stands askew
 
     def project(self, x: float, y: float, z: float) -> tuple[float, float]:
-        right, up = _rolled(x, y * COS + z * SIN, self.roll)
+        right, up = x, y * COS + z * SIN
+        if self.roll:
+            right, up = _rolled(right, up, self.roll)
         return self.origin[0] + right * self.scale, self.origin[1] - up * self.scale
 
     def unproject(self, point: tuple[float, float], z: float) -> tuple[float, float]:
@@ -28,8 +30,6 @@ class Camera:
 
 
 def _rolled(right: float, up: float, roll: float) -> tuple[float, float]:
-    if not roll:
-        return right, up
     cos, sin = math.cos(roll), math.sin(roll)
     return right * cos + up * sin, up * cos - right * sin
 

@@ -75,6 +75,19 @@ def test_breathing_moves_a_figure_in_few_frames(held, most):
     assert bool(most) <= moves <= most
 
 
+def test_a_held_breath_goes_on_without_a_jump():
+    clock = Clock()
+    figure = Figure("otto", FEET, clock, 300)
+    for _ in range(10):
+        clock.advance(0.5)
+        drawn(figure)
+        figure.hold_breath = True
+        clock.advance(1.3)
+        held = figure.doing, figure.arm_root
+        figure.hold_breath = False
+        assert (figure.doing, figure.arm_root) == held
+
+
 def test_a_figure_is_sharp_again_soon_after_a_resize():
     figure, larger = Figure("otto", FEET, Clock(), still=True), Viewport((640, 360))
     fresh = pixels_of(drawn(Figure("otto", FEET, Clock(), still=True), larger).flatten())

@@ -89,6 +89,7 @@ class _Music:
             if not self._started.done():
                 return
             self._started.result()  # so that an error there is not lost
+            self._started = self._mix = None
         wanted = room, play.last_round
         self._fader.move(float(wanted == self._playing), seconds)
         self._tension.seconds = (
@@ -102,7 +103,7 @@ class _Music:
 
     def _set_volumes(self, seconds: float, gain: float) -> None:
         self._turn.move(float(self._tension.level > OSTINATO_FROM), seconds)
-        mix = gain, self._tension.level, self._turn.level, self._started
+        mix = gain, self._tension.level, self._turn.level
         if mix == self._mix:
             return
         self._mix = mix

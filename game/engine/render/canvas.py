@@ -131,6 +131,12 @@ class Canvas:
             (sprite, (left, top, width, height), 255 if alpha >= 1 else int(255 * alpha))
         )
 
+    def put_corner(self, sprite: Surface, left: int, top: int) -> None:
+        """In whole pixels from the stage's corner, for sprites that must move as one."""
+        if self._alpha > 0:
+            corner = floor(self._left + left + HALF), floor(self._top + top + HALF)
+            self.items.append((sprite, corner + sprite.size, min(255, int(255 * self._alpha))))
+
     def reveal(self, sprite: Surface, left: Point, share: float) -> None:
         """The first `share` of a sprite's width, from the middle of its left edge."""
         self.put(_left_part(sprite, int(sprite.width * min(1, max(0, share)))), left, (0, 0.5))
@@ -167,7 +173,9 @@ class Canvas:
 
         It may move or fade meanwhile, by `shift` and `alpha` or in a group.
         """
-        state, group = (state, self._setting), self._inner_group(shift, alpha)
+        state, group = (state, self._setting), (self._left, self._top, self._alpha)
+        if alpha != 1 or shift != (0, 0):
+            group = self._inner_group(shift, alpha)
         if draw_cache.state != state:
             draw_cache.drawn = draw_cache.shown = self._listing(draw)
             draw_cache.state = state if self.sharp else None

@@ -9,6 +9,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 Item = tuple[Surface, tuple[int, int, int, int], int]  # a sprite, its pixels, and its alpha
 Blit = tuple[Surface, Rect] | tuple[Surface, Rect, Rect, int]  # the arguments of `Surface.blit`
 
+NO_BLIT: Blit = Surface((0, 0)), Rect()
 SLIGHT_OVERLAP = 6_000  # pixels that are sooner drawn twice than cut around
 NEARLY_ALL = 0.8  # of the window; with more than this to redraw, all of it is as quick
 STRIP = 200_000  # pixels that stay in the processor's cache from one sprite to the next
@@ -64,25 +65,27 @@ class DirtyRects:
         if patches:
             self._redraw(patches, target, shake)
 
-    def _take(self, items: Sequence[Item]) -> set[Item]:
+    def _take(self, items: Sequence[Item]) -> list[Item]:
         """Keep these in place of the last, and give those that came or went.
 
         Most hold their place in the list, and it is quickest to look no further at those.
         """
         before, self._shown = self._shown, list(items)
+        blits, bounds, common = self._blits, self._bounds, min(len(before), len(items))
         differing = list(compress(count(), map(ne, before, items)))
-        common = min(len(before), len(items))
-        went = {before[index] for index in differing}.union(before[common:])
-        came = {items[index] for index in differing}.union(items[common:])
-        for index in differing:
-            sprite, at, alpha = items[index]
-            self._bounds[index] = place = Rect(at)
-            self._blits[index] = _blit(sprite, place, alpha)
-        self._blits[common:] = [_blit(one, Rect(at), alpha) for one, at, alpha in items[common:]]
-        self._bounds[common:] = [blit[1] for blit in self._blits[common:]]
-        self._covers -= went
-        self._covers.update(item for item in came if type(item[0]) is Cover and item[2] == 255)
-        return came ^ went
+        went = {before[index]: blits[index] for index in (*differing, *range(common, len(before)))}
+        came = []
+        blits[common:] = [NO_BLIT] * (len(items) - common)
+        bounds[common:] = [NO_BLIT[1]] * (len(items) - common)
+        for index in (*differing, *range(common, len(items))):
+            item = items[index]
+            if not (blit := went.pop(item, None)):  # or else it has only moved along the list
+                blit = _blit(item[0], Rect(item[1]), item[2])
+                came.append(item)
+            blits[index], bounds[index] = blit, blit[1]
+        self._covers.difference_update(went)
+        self._covers.update([item for item in came if type(item[0]) is Cover and item[2] == 255])
+        return [*came, *went]
 
     def _redraw(self, patches: list[Rect], target: Surface, shake: tuple[int, int]) -> None:
         blits, bounds = self._blits, self._bounds

@@ -58,6 +58,8 @@ class Effects:
         self._due.append((self._clock.now + delay, act))
 
     def update(self) -> None:
+        if not (self._live or self._due):
+            return
         now = self._clock.now
         self._live = [one for one in self._live if now < one[0] + one[1]]
         due, self._due = self._due, [one for one in self._due if one[0] > now]

@@ -59,10 +59,11 @@ class CallStrip:
         self._caption = CallCaption(view, party, place.midbottom)
         self._calls: tuple[Call, ...] = ()  # the latest, which outlast the fade
         self._prompts, self._prompts_until = Prompts((), None), 0.0
+        self._is_shared = party.holders.any_shared
 
     @property
     def places(self) -> dict[Action, Rect]:
-        is_shared, row = self._party.holders.any_shared, self._place
+        is_shared, row = self._is_shared, self._place
         widths = {Action.NEXT_CALLER: SHARED_WIDTH} if is_shared else {}
         spare = row.width - 2 * (SIDE_WIDTH + GAP) - (SHARED_WIDTH + GAP) * is_shared
         widths[Action.JEER] = SIDE_WIDTH
@@ -87,6 +88,7 @@ class CallStrip:
         if not party.is_on:
             return
         self._caption.update()
+        self._is_shared = party.holders.any_shared
         self._calls = party.calls or self._calls
         self._calls_shown.to(bool(party.calls) and (CLOSED if match.flight else 1), 0.15)
         self._clear.mind(stray_dice(self._view.throw_area.dice), self._place)
@@ -102,7 +104,7 @@ class CallStrip:
 
     def draw(self, canvas: Canvas) -> None:
         if alpha := self._shown.value * self._clear.alpha:
-            keys = self._prompts, self._party.holders.any_shared
+            keys = self._prompts, self._is_shared
             with canvas.group(alpha=alpha):
                 canvas.repeat(self._ends_drawn, keys, partial(self._draw_ends, canvas))
                 calls, draw = (keys, self._calls), partial(self._draw_calls, canvas)

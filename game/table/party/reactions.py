@@ -9,6 +9,7 @@ from pygame import Rect
 from game.content.wording import seat_name
 from game.engine.animation import arch, between, ease, fade, overshoot
 from game.engine.render.canvas import Canvas
+from game.engine.render.listing import DrawCache
 from game.engine.render.text import TextStyle
 from game.engine.render.viewport import SAFE, Point, pan
 from game.i18n import _
@@ -44,6 +45,7 @@ class Reaction(NamedTuple):
     cheers: bool
     target: int
     began: float
+    shout: DrawCache
 
 
 class Reactions:
@@ -65,7 +67,7 @@ class Reactions:
         target = thrower
         if target is None or target == seat:
             target = seat if cheers else self._best_rival(seat)
-        self._latest[seat] = Reaction(cheers, target, now)
+        self._latest[seat] = Reaction(cheers, target, now, DrawCache())
         view.avatars[seat].act(act, SECONDS)
         if target != seat:
             view.avatars[target].feel(Mood.DELIGHTED if cheers else Mood.DISMAYED, SECONDS)
@@ -97,25 +99,32 @@ class Reactions:
         return message.format(name=seat_name(self._view.match.seats[reaction.target]))
 
     def _draw_shout(self, canvas: Canvas, seat: int, reaction: Reaction) -> None:
-        age = self._clock.now - reaction.began
-        ground, ink = (GOLD, INK) if reaction.cheers else (VERMILION, CREAM)
-        size = WIDE if self._view.seat_places[seat].width >= WIDE_SEAT else NARROW
-        words = size.words.move_to(center=self._sign_of(seat).center).clamp(SAFE)
-        to_rise = 0 if self._is_still else BURST_RISE * (1 - overshoot(age / 0.25))
-        with canvas.group((0, to_rise), fade(age, SECONDS, rise=0.06)):
+        age, sign = self._clock.now - reaction.began, self._sign_of(seat)
+
+        def draw() -> None:
+            ground, ink = (GOLD, INK) if reaction.cheers else (VERMILION, CREAM)
+            size = WIDE if self._view.seat_places[seat].width >= WIDE_SEAT else NARROW
+            words = size.words.move_to(center=sign.center).clamp(SAFE)
             canvas.put(canvas.sprite(burst, ground, *size.burst.size), words.center)
             canvas.text(self._words(seat, reaction), size.style.tinted(ink), words)
 
+        to_rise = 0 if self._is_still else BURST_RISE * (1 - overshoot(age / 0.25))
+        canvas.repeat(reaction.shout, sign, draw, (0, to_rise), fade(age, SECONDS, rise=0.06))
+
     def _draw_thumbs(self, canvas: Canvas, seat: int, reaction: Reaction) -> None:
-        view = self._view
+        view, since = self._view, self._clock.now - reaction.began
         cuff = seat_colour(view.match.seats[seat], seat)
         picture = canvas.sprite(thumb, THUMB, reaction.cheers, cuff)
         for order, landing in enumerate(LANDINGS):
-            age = self._clock.now - reaction.began - VOLLEY_GAP * order
-            flown = 1 if self._is_still else ease(age / FLIGHT)
-            x, y = between(view.avatars[seat].mouth, self._beside(reaction.target, landing), flown)
-            alpha = fade(age, FLIGHT + STAYS, rise=0.05)
-            canvas.put(picture, (x, y - LOB * arch(flown)), alpha=alpha)
+            age = since - VOLLEY_GAP * order
+            if not 0 < age < FLIGHT + STAYS:
+                continue
+            x, y = self._beside(reaction.target, landing)
+            if age < FLIGHT and not self._is_still:
+                flown = ease(age / FLIGHT)
+                x, y = between(view.avatars[seat].mouth, (x, y), flown)
+                y -= LOB * arch(flown)
+            canvas.put(picture, (x, y), alpha=fade(age, FLIGHT + STAYS, rise=0.05))
 
     def _beside(self, seat: int, shares: Point) -> Point:
         figure = self._view.avatars[seat]

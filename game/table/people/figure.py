@@ -66,7 +66,8 @@ class Figure:
         self._watched: object = None  # what `_gaze` was worked out from
         self._reach, self._rng = Tween(clock), Random()
         self._blink_at = clock.now + self._rng.uniform(*BLINK_GAPS)
-        self._breath_seconds, self._breath = self._rng.uniform(*BREATH_SECONDS), (0, 0)
+        self._breath_rate, self._breath = math.tau / self._rng.uniform(*BREATH_SECONDS), (0, 0)
+        self._breath_phase, self._kept_at = clock.now * self._breath_rate, clock.now
 
     @classmethod
     def of(
@@ -188,14 +189,15 @@ class Figure:
         now = self._clock.now
         if self._next and now >= self._next[0]:
             self.act(*self._next[1:])
-        self._reach.to(self.reaching, REACH_SECONDS, ease)
+        self._reach.to(self.arm_is_away(), REACH_SECONDS, ease)
         if now > self._act_ends:
             self._begin(Act.REST, math.inf)
         if now > self._blink_at + BLINK_SECONDS:
             self._blink_at = now + self._rng.uniform(*BLINK_GAPS)
+        passed, self._kept_at = now - self._kept_at, now
         if not self.hold_breath:
-            # The head follows the shoulders a little late.
-            phase = now * math.tau / self._breath_seconds
+            # It goes on from where it was held, and the head follows the shoulders a little late.
+            self._breath_phase = phase = self._breath_phase + passed * self._breath_rate
             self._breath = round(BREATH * math.sin(phase)), round(BREATH * math.sin(phase - 0.6))
 
     def _posture(self) -> Posture:

@@ -83,13 +83,16 @@ class Piece(NamedTuple):
             picture.blit(piece.picture, place.move(-whole.left, -whole.top))
         return Piece(picture, Vector2(whole.topleft))
 
-    def put(self, canvas: Canvas, pivot: Point | Vector2, zoom: float = 1) -> None:
-        if self.picture.width:
-            # Whole pixels, so that the layers of a face move as one.
-            scale, (across, down) = canvas.scale, self.corner
-            x = round(pivot[0] * scale) + round(across * zoom)
-            y = round(pivot[1] * scale) + round(down * zoom)
-            canvas.put(self.picture, (x / scale, y / scale), (0, 0), 1, zoom)
+    def corner_at(self, pivot: Point | Vector2, scale: float) -> tuple[int, int]:
+        """In whole pixels, so that the layers of a face move as one."""
+        across, down = self.corner
+        return round(pivot[0] * scale) + round(across), round(pivot[1] * scale) + round(down)
+
+    def put(self, canvas: Canvas, pivot: Vector2) -> None:
+        canvas.put_corner(self.picture, *self.corner_at(pivot, canvas.scale))
+
+    def zoomed(self, zoom: float) -> "Piece":
+        return Piece(pygame.transform.smoothscale_by(self.picture, zoom), self.corner * zoom)
 
 
 class Layers:
@@ -128,11 +131,14 @@ class Layers:
         if scale != canvas.scale and self.may_repaint:
             self.may_repaint = False
             scale, piece = canvas.scale, self._painted(canvas.scale, name, nearest)
-        if floor is not None and piece.picture.width:
-            rows = round(floor * scale) - round(pivot[1] * scale) - round(piece.corner.y)
-            if rows < piece.picture.height:
-                piece = Piece(self._top(name, piece.picture, max(1, rows)), piece.corner)
-        piece.put(canvas, pivot, canvas.scale / scale)
+        if not piece.picture.width:
+            return
+        if scale != canvas.scale:
+            scale, piece = canvas.scale, piece.zoomed(canvas.scale / scale)
+        picture, (left, top) = piece.picture, piece.corner_at(pivot, scale)
+        if floor is not None and (rows := round(floor * scale) - top) < picture.height:
+            picture = self._top(name, picture, max(1, rows))
+        canvas.put_corner(picture, left, top)
 
     def _top(self, name: str, picture: Surface, rows: int) -> Surface:
         """The same part is the same sprite, so that it is not drawn again while it stands still."""

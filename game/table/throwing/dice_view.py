@@ -20,6 +20,7 @@ from game.theme.dice.shadow import shadow as paint_shadow
 from game.theme.rooms import Room
 
 HOP_SECONDS, HOP_HEIGHT = 0.3, 2.0
+UNTURNED = 1e-6  # between orientations that differ only by rounding
 
 
 def lying(x: float, y: float, ground: float, face: int, turn: float = 0) -> Pose:
@@ -69,7 +70,7 @@ class DieView:
             pose = self._from.toward(pose, progress)
             x, y, z = pose.position
             pose = Pose((x, y, z + self._hop * arch(progress)), pose.orientation)
-        self.moving = pose != self.pose
+        self.moving = pose is not self.pose and pose != self.pose
         self.pose = pose
 
 
@@ -97,8 +98,7 @@ class _PaintedDie(NamedTuple):
     """A die as it was last painted."""
 
     pose: Pose
-    skin: DieSkin | None
-    view: Viewport
+    looks: tuple[DieSkin | None, float, Viewport]  # its skin and size, and the window
     unfinished: _DieState | None  # while its picture is only the rough one of a moving die
     body: Surface
     body_at: Point
@@ -116,6 +116,11 @@ class DiceView:
 
     def __getitem__(self, index: int) -> DieView:
         return self.all[index]
+
+    @property
+    def any_moving(self) -> bool:
+        """Of those that can be seen."""
+        return any(die.moving and die.opacity.value for die in self.all)
 
     def on_stage(self, die: DieView) -> Point:
         return self.room.camera.project(*die.pose.position)
@@ -136,21 +141,18 @@ class DiceView:
 
     def centre_of_attention(self) -> Point | None:
         """The die that has strayed furthest is the one that everybody watches."""
-        seen = (die for die in self.all if die.opacity.value)
-        stray = max(seen, key=lambda die: math.hypot(*die.pose.position[:2]), default=None)
-        return self.on_stage(stray) if stray else None
+        places = [die.pose.position for die in self.all if die.opacity.value]
+        furthest = max([(math.hypot(x, y), x, y, z) for x, y, z in places], default=None)
+        return furthest and self.room.camera.project(*furthest[1:])
 
-    def draw(self, canvas: Canvas, which: Callable[[DieView], bool] = bool) -> None:
-        seen = sorted(
-            (die for die in self.all if die.opacity.value and which(die)), key=self._nearness
-        )
-        if not seen:
-            return
+    def draw(self, canvas: Canvas, only: Sequence[DieView] | None = None) -> None:
+        seen = [die for die in (self.all if only is None else only) if die.opacity.value]
+        seen.sort(key=self._nearness)
         for die in seen:
             picture = self._pictures.get(die)
-            if not picture or picture[:3] != (die.pose, die.skin, canvas.view):
-                self._pictures[die] = self._paint(die, canvas.view)
-        if not any(die.moving and die.opacity.value for die in self.all):
+            if not picture or picture[:2] != (die.pose, (die.skin, die.size, canvas.view)):
+                self._pictures[die] = self._paint(die, canvas.view, picture)
+        if not self.any_moving:
             for die in seen:
                 self._finish(canvas, die)
         pictures = [(self._pictures[die], die.opacity.value) for die in seen]
@@ -171,7 +173,15 @@ class DiceView:
             fine = canvas.sprite(_paint_body, state)
             self._pictures[die] = picture._replace(unfinished=None, body=fine)
 
-    def _paint(self, die: DieView, view: Viewport) -> _PaintedDie:
+    def _has_only_slid(self, die: DieView, view: Viewport, last: _PaintedDie) -> bool:
+        """Without turning, and with no rim before it, so that its picture still serves."""
+        return (
+            math.dist(die.pose.orientation, last.pose.orientation) < UNTURNED
+            and (die.skin, die.size, view) == last.looks
+            and not any(hidden_by(self.vessel, one.pose.position, 1) for one in (die, last))
+        )
+
+    def _paint(self, die: DieView, view: Viewport, last: _PaintedDie | None) -> _PaintedDie:
         camera, pose, skin = self.room.camera, die.pose, die.skin or self.room.dice
         exact = view.to_pixels(camera.project(*pose.position))
         whole = round(exact[0]), round(exact[1])
@@ -182,12 +192,15 @@ class DiceView:
         small = camera.scale * view.scale / self.shadow_zoom
         cover = hidden_by(self.vessel, spot, small)
         shadow = paint_shadow(small * die.size, pose.orientation, height, cover)
+        if last and self._has_only_slid(die, view, last):
+            body = last.body
+        else:
+            body = _paint_body(view.scale, state, moving=True)
         return _PaintedDie(
             pose,
-            die.skin,
-            view,
+            (die.skin, die.size, view),
             state,
-            _paint_body(view.scale, state, moving=True),
+            body,
             view.to_stage(whole),
             shadow if self.shadow_zoom == 1 else _enlarged(shadow, self.shadow_zoom),
             camera.project(*spot),

@@ -33,11 +33,10 @@ def _down_the_ray(position: Vector, fall: float) -> Vector:
 
 def hidden_by(vessel: Vessel, position: Vector, edge: float) -> list[Point] | None:
     """What covers a thing at this position: a polygon, in pixels from the thing's own place."""
-    outline = _cover(vessel, position)
+    if not (outline := _cover(vessel, position)):
+        return None
     x, y, z = position
-    return [
-        ((px - x) * edge, ((y - py) * COS + (z - pz) * SIN) * edge) for px, py, pz in outline
-    ] or None
+    return [((px - x) * edge, ((y - py) * COS + (z - pz) * SIN) * edge) for px, py, pz in outline]
 
 
 def _cover(vessel: Vessel, position: Vector) -> list[Vector]:

@@ -107,7 +107,7 @@ class RollAnimator:
 
 def _teeters(roll: Roll, poses: Sequence[Pose], kept: Sequence[int]) -> bool:
     """All the others lie alike, and the last is on an edge. Only what can be seen goes in."""
-    if roll.seconds < LANDED or any(roll.out):
+    if roll.seconds < LANDED or len(set(kept)) > 1 or any(roll.out):
         return False
     leans = [(pose, pose.lean) for pose in poses]
     lying = [pose.face for pose, lean in leans if lean < FLAT and pose.position[2] < LOW]

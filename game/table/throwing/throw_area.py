@@ -1,7 +1,7 @@
 """Everything between a thrower and the vessel, the same on the title screen and in every game."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -105,17 +105,20 @@ class ThrowArea:
         self.gauge = PowerGauge(self.throw_input, clock, layout.gauge)
         self.ready = not layout.cup  # the dice are waiting to be picked up, not lying to be read
         self._hint = Tween(clock)
+        self.draw_on_dice: Callable[[Canvas], None] = lambda canvas: None  # strays included
 
     def lay_ready(self, dice: Sequence[DieView]) -> None:
         """Bring the dice to the near side: in a row on the mat, or into the cup."""
         x, y = self._waiting_at
         self.ready = self.shaker.full = True
         for index, die in enumerate(dice):
-            across = 0 if self.layout.cup else (index - (len(dice) - 1) / 2) * 1.45
-            die.put_down(
-                lying(x + across, y, self._ground, die.pose.face, 0.22 * (1 - index) + 0.1)
-            )
-            die.opacity.to(not self.layout.cup, 0.08, delay=0.12 if self.layout.cup else 0)
+            if self.layout.cup:
+                die.put_down(Pose((x, y, self._ground + 0.5), die.pose.orientation))
+                die.opacity.to(0, 0.08, delay=0.12)
+            else:
+                across, turn = (index - (len(dice) - 1) / 2) * 1.45, 0.22 * (1 - index) + 0.1
+                die.put_down(lying(x + across, y, self._ground, die.pose.face, turn))
+                die.opacity.to(1, 0.08)
 
     def offer(self, dice: Sequence[DieView]) -> Gesture | None:
         """Call each frame while a person may throw these dice. Gives the throw once it is made."""
@@ -186,7 +189,8 @@ class ThrowArea:
 
     def draw_dice(self, canvas: Canvas) -> None:
         if not self.replay:
-            self.dice.draw(canvas, lambda die: not self._among_the_seats(die))
+            strays = self._among_the_seats()
+            self.dice.draw(canvas, [die for die in self.dice.all if die not in strays])
 
     def draw_hands(self, canvas: Canvas) -> None:
         if not self.replay:
@@ -197,7 +201,9 @@ class ThrowArea:
         if self.replay:
             self.replay.draw(canvas)
             return
-        self.dice.draw(canvas, self._among_the_seats)
+        if strays := self._among_the_seats():
+            self.dice.draw(canvas, strays)
+        self.draw_on_dice(canvas)
         self.gauge.draw(canvas, keys_aim=not self.layout.cup)
         self.effects.draw(canvas)
         self.banner.draw(canvas)
@@ -215,8 +221,10 @@ class ThrowArea:
     def _draw_hint(self, canvas: Canvas) -> None:
         draw_hint(canvas, self.layout.hint, self._clock.now)
 
-    def _among_the_seats(self, die: DieView) -> bool:
-        return self.dice.vessel.is_beyond_inner_rim(die.pose.position)
+    def _among_the_seats(self) -> list[DieView]:
+        vessel = self.dice.vessel
+        dice = self.dice.all if vessel.can_spill else []
+        return [die for die in dice if vessel.is_beyond_inner_rim(die.pose.position)]
 
     def _put_down(self) -> None:
         self._services.audio.play("put_down")

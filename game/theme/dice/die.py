@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, product
+from itertools import pairwise, product, repeat
 from typing import NamedTuple
 
 import pygame
@@ -177,7 +177,7 @@ def _paint_face(
     x, y, _ = face.normal
     pip = _pip(edge, material, face.pips, round(x * FACINGS), round(y * FACINGS))
     corner = middle[0] + 0.5 - pip.width / 2, middle[1] + 0.5 - pip.height / 2
-    picture.fblits([(pip, at) for at in face.place(PIP_PLACES[face.pips], edge, corner)])
+    picture.fblits(zip(repeat(pip), face.place(PIP_PLACES[face.pips], edge, corner)))
 
 
 def _paint_inside(

@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.engine.render.images import svg
 from game.games.night.catalogue import catalogue
 from game.games.night.level import NightLevel
 from game.games.night.moves import KnockDice
@@ -14,12 +15,15 @@ from game.games.night.rules.gambler import Owned, Part
 from game.games.night.rules.hands import bowl_reading
 from game.games.night.rules.round import Round
 from game.games.night.view.table.counting.plain_take import bonuses, plain
+from game.games.night.view.table.locks import PADLOCK
 from game.i18n import number
 from game.match.events import Thrown
 from game.match.moves import Throw
 from game.physics.gesture import Gesture
+from game.table.people.figure import Figure
 from tests.games.night.tables import flick_at, show, sit
 from tools.harness.night import night_at
+from tools.harness.virtual_pad import VirtualPad
 
 LOB = Throw(Gesture(0.2))
 
@@ -178,9 +182,38 @@ def test_any_press_hurries_the_count(game):
     game.until(lambda: view.panels.goal.left == match.rules.table.bank < 10**5, seconds=0.9)
 
 
-def test_a_cheat_is_called_while_his_dice_roll(game):
+def about_to_palm():
     matches = (night_at("long-sleeves", seed=seed) for seed in range(50))
-    match = next(one for one in matches if not isinstance(one.computer_move(), Throw))
+    return next(one for one in matches if not isinstance(one.computer_move(), Throw))
+
+
+def test_a_cheat_who_was_left_with_the_dice_palmed_shows_his_tell_again(game, monkeypatch):
+    match, twitches, pad = about_to_palm(), [], VirtualPad(game)
+    match.play(match.computer_move())
+    monkeypatch.setattr(Figure, "twitch", lambda _figure: twitches.append(match.flight))
+    show(game, match)
+    game.until(lambda: twitches)
+    pad.press("A")  # too soon to call, and it must not hurry the roll either
+    assert not game.scene.loop.hurried
+    game.until(lambda: match.flight)
+    assert (twitches, match.rules.table.called) == ([None], False)
+    pad.press("A")
+    assert match.rules.table.called
+
+
+def test_a_locked_dies_padlock_is_drawn_over_it(game):
+    view = show(game, with_a_win())
+    game.until_asked()
+    game.click("die 0")
+    game.wait(1)
+    canvas, x, y = game.app.canvas, *view.throw_area.dice.on_stage(view.throw_area.dice[0])
+    corner = canvas.view.to_pixels((x + 32, y + 32))
+    on_top = [sprite for sprite, at, _alpha in canvas.items if pygame.Rect(at).collidepoint(corner)]
+    assert on_top[-1] is canvas.sprite(svg, "lock", PADLOCK)
+
+
+def test_a_cheat_is_called_while_his_dice_roll(game):
+    match = about_to_palm()
     view = show(game, match)
     game.until(lambda: "Learn his tell" in " ".join(game.words))
     game.key(pygame.K_RETURN)

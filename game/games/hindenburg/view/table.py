@@ -185,7 +185,8 @@ class HindenburgTable(TableView):
         self.controls.update()
         if self.throw_area.shaker.held or self.match.flight:
             self.goal.clear_the_felt()
-        hushed = bool(self.match.flight or self.throw_area.rival_arm.reaching)
+        area = self.throw_area
+        hushed = bool(self.match.flight or area.rival_arm.reaching or area.dice.any_moving)
         self.bench.update(self.coach.chances, bool(self.coach.shown.target), hushed)
         self.bench.hear(self.bubble)
         self.card.advised = self.coach.advised

@@ -64,6 +64,7 @@ class NightTableView(TableView):
         )
         self.host = self.panels.host
         self.locked_dice = Locks(area.dice, stage.rail, clock, self.audio)
+        area.draw_on_dice = self.locked_dice.draw_over
         self.nerve = LiveNerve(self.panels, area, self.sounds)
         self.count_up = CountUp(self.panels, area, self.sounds, self.audio, clock)
         self.tips = Tooltips(self.panels, self.table, self.focus)
@@ -265,7 +266,6 @@ class NightTableView(TableView):
         area.shaker.draw(canvas)
         if not area.replay:
             self.count_up.draw(canvas)
-            self.locked_dice.draw_over(canvas)
         area.draw_over(canvas)
         self.host.draw_speech(canvas)
         self.panels.shelf.draw_card(canvas, self.focus)

@@ -77,11 +77,13 @@ class BowlDuelView(NightTableView):
         self.cheat = CheatPanel(self)
         self.lessons = Lessons(match, duel, self.services.devices)
         self._to_beat: Hand | None = None
+        self._missed_tell = False
         self._swirl = 0  # that the bells' figures allow for
         self.preview: Take | None = None
 
     def catch_up(self) -> None:
         super().catch_up()
+        self._missed_tell = self.table.palmed and self.table.hosts_turn and not self.match.flight
         if self.table.to_beat:
             self._show_hosts_hand(self.table.to_beat)
 
@@ -146,6 +148,9 @@ class BowlDuelView(NightTableView):
             self.cheat.begin()
             yield from self.clock.wait(SLEEVE_STILL)
         yield from self.clock.wait(GREETING - self.clock.now)
+        if self._missed_tell:
+            self._missed_tell = False
+            yield from self.cheat.remind()
         if isinstance(move, Throw):
             if self.table.twist.cheats:
                 yield from self.clock.wait(SLEEVE_WATCH)
@@ -166,6 +171,7 @@ class BowlDuelView(NightTableView):
             self.throw_area.dress(self.hosts_dice, self.match.specs)
             self.throw_area.remember(flight, ())
             self.nerve.begin_throw(None, 0)
+            self.news = ""  # the last round's verdict is not about these dice
             self.cheat.begin()
             return
         super().release(flight)

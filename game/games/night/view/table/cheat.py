@@ -55,6 +55,12 @@ class CheatPanel:
         yield from view.clock.wait(BEFORE_TELL + AFTER_TELL)
         self.lesson = ""
 
+    def remind(self) -> Coroutine[None]:
+        """The game was left between his twitch and his throw."""
+        self.begin()
+        yield from self._view.clock.wait(BEFORE_TELL)
+        self._twitch()
+
     def begin(self) -> None:
         """The host is about to throw."""
         view = self._view
@@ -69,12 +75,16 @@ class CheatPanel:
         return [self._button] if self._open and not self._wanted else []
 
     def handle(self, intent: Intent) -> bool:
-        """A pad's main button also hurries play, so it calls only once the dice are rolling."""
-        rolling = self._view.match.flight is not None and isinstance(intent.device, int)
-        calls = intent == Press(Action.HINT) or (rolling and intent == Press(Action.ACCEPT))
-        if self._open and calls:
+        """A pad's main button is often pressed to hurry play, so it calls only while dice roll.
+
+        Any sooner it does nothing, since hurrying would leave no time to press it again.
+        """
+        main = intent == Press(Action.ACCEPT) and isinstance(intent.device, int)
+        if not (self._open and (main or intent == Press(Action.HINT))):
+            return False
+        if self._view.match.flight or not main:
             self._call()
-        return self._open and calls
+        return True
 
     def update(self) -> None:
         view = self._view

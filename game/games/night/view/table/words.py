@@ -100,7 +100,9 @@ def verdict(take: Take, duel: DuelTable, to_beat: Hand | None) -> str:
     if to_beat is None or not strength(to_beat):
         return _("{hand} wins.").format(hand=hand_name(hand))
     if take.outcome == "win":
-        words = _("{hand} beats {other}.")
+        words = (
+            _("{hand} beats {other}.") if beaten else _("{hand} ties, which wins with your charm.")
+        )
     else:
         words = _("{hand} only ties.") if take.outcome == "draw" else _("{hand} loses to {other}.")
     return words.format(hand=hand_name(hand), other=hand_name(to_beat))
@@ -187,7 +189,7 @@ def ending_of(table: TableEnded, room: Room) -> Announcement:
             GOLD if brushed else VERMILION,
             INK if brushed else GOLD,
             "勝" if brushed else "",
-            note.format(count=table.coins),
+            note.format(count=table.coins) if table.coins else "",
             size=80,
             seconds=ENDING_SECONDS,
             shake=10,
