@@ -12,7 +12,7 @@ from game.engine.input.focus import Control
 from game.engine.input.intents import Action, Intent, Press
 from game.engine.render.canvas import Canvas
 from game.engine.settings_service import SettingsService
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.match.match import Match
 from game.screens.confirm import ConfirmScreen
 from game.screens.menu import MenuItem, column, rematch_label
@@ -109,18 +109,21 @@ class PauseScreen(PauseMenu):
         self.leave()
 
     def _restarts(self) -> list[MenuItem]:
-        return [
-            MenuItem("end_match", _("End this match"), partial(self._launcher.rematch, self._match))
-        ]
+        return [self._end_and(partial(self._launcher.rematch, self._match))]
 
     def _exits(self) -> list[MenuItem]:
         leave = partial(self.navigator.leave_match, self._match)
-
-        def give_up() -> None:
-            self._launcher.save_result()
-            leave()
-
         if self._launcher.series and self._match.watched:  # the series keeps it
             return [MenuItem(LATER, _("Finish it later"), leave)]
         later = [MenuItem(LATER, _("Finish it later"), leave)] if self._launcher.saved else []
-        return [*later, MenuItem("end_match", _("End this match"), give_up)]
+        return [*later, self._end_and(leave)]
+
+    def _end_and(self, go_on: Callable[[], None]) -> MenuItem:
+        def give_up() -> None:
+            saving = self._launcher.save_result()
+            if count := len(saving.result().unlocked) if saving else 0:
+                news = ngettext("{n} thing unlocked!", "{n} things unlocked!", count)
+                self.navigator.tell(news.format(n=count))
+            go_on()
+
+        return MenuItem("end_match", _("End this match"), give_up)

@@ -81,6 +81,8 @@ class TableInput:
         if not self._view.throw_area.throw_input.handle(intent, self._focus):
             return False
         self._focus.handle(Cancel())  # a drag that began on a control doesn't press it
+        if intent.device == "pointer":
+            self._focus.lose_pointer()
         return True
 
     def _move_or_spectating(self, intent: Intent) -> bool:

@@ -183,6 +183,19 @@ def test_a_call_closes_as_the_dice_leave_the_hand_and_counts_once_they_rest(game
     assert "Called it +2" not in game.words
 
 
+def test_a_calls_result_waits_for_its_callers_shout(game):
+    thrower, caller = pads(game, 2)
+    party = sit(game, TRAY, thrower, caller)
+    caller.press("Left")
+    game.take_turn()
+    game.until(lambda: game.scene.match.flight)
+    game.until(lambda: game.scene.match.flight.roll.at_rest)
+    party.cheer(1)
+    game.until(lambda: not party.reactions.is_shouting(1))
+    game.wait(0.2)
+    assert game.words.count("No triple") == 2 or "Called it +1" in game.words
+
+
 def test_a_pee_on_purpose_costs_more_than_the_friend_wins(game):
     friend = VirtualPad(game)
     party = sit(game, BOWL, None, friend)

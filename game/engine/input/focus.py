@@ -90,6 +90,10 @@ class Focus:
         control = self.under(self._pointer) if self._pointer else None
         self.home, self.id, self.pressed = home, control.id if control else None, None
 
+    def lose_pointer(self) -> None:
+        """It is busy with something else, and may be anywhere when that is done."""
+        self._pointer = self.id = None
+
     def update(self, seconds: float) -> None:
         self.clock.advance(seconds)
         focused = self.id or self.home

@@ -72,7 +72,7 @@ class PartyPanels:
     def _draw_over_figures(self, canvas: Canvas) -> None:
         """On a full bench a shout reaches the neighbours' signs, which must still be read."""
         self._party.reactions.draw(canvas)
-        self._party.signs.draw(canvas, self._party.reactions.is_shouting)
+        self._party.signs.draw(canvas)
 
     def _click(self, action: Action | None) -> bool:
         drama = self._view.drama

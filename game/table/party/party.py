@@ -43,8 +43,8 @@ class Party:
         self._view, self._match, self.tally = view, view.match, tally
         self.phone_seats: set[int] = set()
         self.holders = DeviceHolders(view.match, pads, self.phone_seats)
-        self.signs = SeatSigns(view)
-        self.reactions = Reactions(view, self.signs.room)
+        self.signs = SeatSigns(view, lambda seat: self.reactions.is_shouting(seat))
+        self.reactions: Reactions = Reactions(view, self.signs.room)
         self.just_moved: int | None = None  # whose move is being shown
         layout = view.party_layout
         self.reveal = BetReveal(view, (layout and layout.bet_cards) or Rect())

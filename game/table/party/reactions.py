@@ -27,7 +27,9 @@ SHOUT_GAP = 0.8  # between any two shouts at the table
 OVER_THE_DICE = 0.55  # of a shout's volume, while they ring
 FLIGHT, VOLLEY_GAP, STAYS = 0.45, 0.08, 0.6
 THUMB, LOB = 68, 90
-LANDINGS = (-0.3, 0.38), (0.3, 0.38), (-0.34, 0.62), (0.34, 0.62)  # shares of a figure's height
+# In shares of a figure's height. They are apart, so that a jeer can't cover a cheer.
+CHEERS_LAND = (-0.32, 0.6), (0.32, 0.6), (-0.34, 0.82), (0.34, 0.82)
+JEERS_LAND = (-0.27, 0.4), (0.27, 0.4), (-0.46, 0.36), (0.46, 0.36)
 BURST_RISE, WIDE_SEAT = 12, 250
 
 
@@ -115,7 +117,7 @@ class Reactions:
         view, since = self._view, self._clock.now - reaction.began
         cuff = seat_colour(view.match.seats[seat], seat)
         picture = canvas.sprite(thumb, THUMB, reaction.cheers, cuff)
-        for order, landing in enumerate(LANDINGS):
+        for order, landing in enumerate(CHEERS_LAND if reaction.cheers else JEERS_LAND):
             age = since - VOLLEY_GAP * order
             if not 0 < age < FLIGHT + STAYS:
                 continue

@@ -77,8 +77,9 @@ class Sign:
 
 
 class SeatSigns:
-    def __init__(self, view: TableView) -> None:
-        self._view, self._clock = view, view.focus.clock
+    def __init__(self, view: TableView, is_covered: Callable[[int], bool]) -> None:
+        self._view, self._clock, self._is_covered = view, view.focus.clock, is_covered
+        self._updated_at = self._clock.now
         self._height = view.party_layout.sign_height if view.party_layout else 0
         self._signs = [Sign(self._clock) for _seat in view.match.seats]
         self._results: dict[int, tuple[SignFace, float]] = {}  # and until when each is shown
@@ -120,10 +121,8 @@ class SeatSigns:
         invited: Collection[int],
     ) -> None:
         """The `invited` are asked to make their first call."""
-        best, drama, covers = best_callers(points), self._view.drama, self._view.covers()
-        if drama and drama.is_close:  # results wait until they can be seen
-            results, step = self._results.items(), self._clock.step
-            self._results = {seat: (face, until + step) for seat, (face, until) in results}
+        best, covers = best_callers(points), self._view.covers()
+        self._hold_unseen_results()
         for seat in people:
             result, until = self._results.get(seat, (None, 0.0))
             face = None
@@ -137,14 +136,22 @@ class SeatSigns:
                 face = SignFace(_("Call it?"))
             self._signs[seat].show(face if face and self._is_clear(seat, covers) else None)
 
-    def draw(self, canvas: Canvas, is_covered: Callable[[int], bool]) -> None:
+    def draw(self, canvas: Canvas) -> None:
         still = self._view.services.settings.value.reduced_motion
         for seat, sign in enumerate(self._signs):
-            if sign.is_up and not is_covered(seat):
+            if sign.is_up and not self._is_covered(seat):
                 sign.draw(canvas, self._spot(seat), still)
 
     def room(self, seat: int) -> Rect:
         return ROOM.move(self._spot(seat))
+
+    def _hold_unseen_results(self) -> None:
+        """Their time doesn't run in a close shot, or under their holder's own shout."""
+        drama, now = self._view.drama, self._clock.now
+        passed, self._updated_at = now - self._updated_at, now
+        for seat, (face, until) in self._results.items():
+            if now < until + passed and (self._is_covered(seat) or (drama and drama.is_close)):
+                self._results[seat] = face, until + passed
 
     def _spot(self, seat: int) -> tuple[int, int]:
         figure = self._view.avatars[seat]

@@ -59,6 +59,7 @@ class Drama(ABC):
         self.speed = 1.0  # of the table's clock
         self._chooser, self._chosen = ShotChooser(), False
         self._close_until = self._flash_until = self._payoff_until = -math.inf
+        self.payoff_begins = -math.inf  # that of the latest celebration, by the table's clock
         self._window: Viewport | None = None
         self._card, self._card_shown = ShotCaption("", "", ""), Tween(view.clock)
         self._celebration, self._lit = Celebration(), Tween(view.clock)
@@ -273,6 +274,7 @@ class Drama(ABC):
         """Set it going. It runs by itself, and this is how long it is until its payoff."""
         later, beat = self.wide.over.later, celebration.beat
         seconds, close_for = beat + celebration.seconds, 0.0
+        self.payoff_begins = self._clock.now + seconds
         if self.is_close:
             close_for = max(CLOSE_LINGER, celebration.seconds * CLOSE_SHARE)
             self._close_until = self._clock.now + beat + close_for

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from game.shell.launcher import MatchLauncher
     from game.shell.navigator import Navigator
 
-STEP_LOOK = 1.25  # seconds in which the coins of a throw that was stepped to can land
+STEP_LOOK = 1.25  # seconds for which a throw that was stepped to plays on, at the least
+PAYOFF_LOOK = 1.8  # seconds in which its coins can land, and before its dice are cleared
+SETTLING = 0.4  # seconds in which whatever a move has brought up comes to rest
 
 
 class Spectator:
@@ -126,15 +128,22 @@ class Spectator:
         self._last_throw = LastThrow(
             thrower, flight.launch, [dice[n].home for n in self._view.locks()]
         )
-        self._throw_area.effects.later(STEP_LOOK, self._pause_if_due)
+        self._throw_area.effects.later(STEP_LOOK, self._pause_after_celebration)
         if self.timeline:
             self.timeline.stop_pointing()
 
     def between_moves(self) -> Coroutine[None]:
         self._sit_down()
         if self.pause_soon:
+            yield from self._view.clock.wait(SETTLING)
             self._pause_if_due()
             yield
+
+    def _pause_after_celebration(self) -> None:
+        """Any sooner, it would stop on a sum that is still being counted up."""
+        drama, now = self._view.drama, self._view.clock.now
+        wait = drama.payoff_begins + PAYOFF_LOOK - now if drama else 0
+        self._throw_area.effects.later(wait, self._pause_if_due)
 
     def _pause_if_due(self) -> None:
         self._playback_bar.paused |= self.pause_soon

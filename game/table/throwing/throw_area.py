@@ -114,7 +114,7 @@ class ThrowArea:
         for index, die in enumerate(dice):
             if self.layout.cup:
                 die.put_down(Pose((x, y, self._ground + 0.5), die.pose.orientation))
-                die.opacity.to(0, 0.08, delay=0.12)
+                die.opacity.to(0, 0.08, delay=0.16)
             else:
                 across, turn = (index - (len(dice) - 1) / 2) * 1.45, 0.22 * (1 - index) + 0.1
                 die.put_down(lying(x + across, y, self._ground, die.pose.face, turn))

@@ -12,6 +12,7 @@ from game.engine.render.canvas import Canvas
 from game.engine.render.viewport import Viewport
 from game.games.night.catalogue import catalogue
 from game.games.night.rules.doors import Door, DoorPrize
+from game.games.night.rules.events import DiceKnocked
 from game.games.night.rules.gambler import Owned
 from game.games.night.rules.shop import Offer
 from game.games.night.rules.state import RunPhase
@@ -30,6 +31,7 @@ from game.games.night.view.table.duel_buttons import THROW
 from game.games.night.view.table.hud.slips import TwistSlip
 from game.games.night.view.table.stage import BOWL_STAGE, GAP
 from game.screens.title import TitleScreen
+from game.shell.seeds import Seeds
 from game.storage.json_store import JsonStore
 from game.storage.lobby import Lobby
 from game.table.scene import TableScene
@@ -332,3 +334,16 @@ def test_a_cards_new_word_is_explained_and_one_click_moves_on_past_a_held_charm(
     game.click("charms 0")
     game.click("leave")
     game.until(lambda: game.rules.phase is RunPhase.DOORS, seconds=1)
+
+
+def test_giving_a_night_up_says_what_it_has_unlocked(game):
+    game.launcher.seeds = Seeds(1)  # a seeded night unlocks nothing
+    open_title(game)
+    game.key(pygame.K_RETURN)
+    game.until_scene(TableScene)
+    game.wait(1)
+    game.scene.match.events += [DiceKnocked(0.5, ())] * catalogue().kits["brawler"].unlock.at_least
+    for control in ("menu", "Leave the table", "end_match"):
+        game.click(control)
+    game.until_scene(TitleScreen)
+    assert [words for words in game.app.toasts.waiting if words.endswith("unlocked!")]

@@ -241,6 +241,15 @@ def test_a_box_in_the_hall_takes_what_it_offers(game):
     game.until(lambda: view.panels.goal.left == 10**5 - offer)
 
 
+def test_a_flick_from_a_panel_leaves_no_tip_over_the_dice(game):
+    match, view = sit(game, "spilt-beer")
+    flick_at(game, view.throw_area.targets.all[0].at, start=(620, 880))
+    game.until(lambda: match.flight)
+    game.until_asked()
+    game.wait(1)
+    assert not [words for words in game.words if words.startswith("What each box")]
+
+
 def test_a_table_is_resumed_with_its_locks_in_the_middle_of_a_knock(game):
     match = night_at("tilted-bowl")
     play_until(match, lambda: match.rules.table.has_faces)

@@ -119,7 +119,8 @@ class LockedDice:
         left = FLAT_PLACES[0].midleft
         dice_row(canvas, self._dice.room, self._faces, left, FLAT_DIE, self._popped.value)
         for place, lock in zip(FLAT_PLACES, self._locks, strict=True):
-            canvas.put(canvas.sprite(svg, "lock", 30), place.move(-6, 0).topright, zoom=lock.value)
+            at, shown = place.move(-6, 0).topright, self._popped.value
+            canvas.put(canvas.sprite(svg, "lock", 30), at, alpha=shown, zoom=lock.value)
 
     def _free_spot(self, pose: Pose) -> Pose:
         """Where the die was, or as near as it is sure to touch no other."""

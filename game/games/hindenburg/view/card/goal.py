@@ -100,7 +100,7 @@ def _draw_star(canvas: Canvas, words: str, room: Rect, struck: float) -> None:
     place = room.move_to(width=min(room.width - STAR_ROOM - 8, _width(words) + 2))
     place.centerx = room.centerx + STAR_ROOM // 2
     canvas.text(words, INK_SMALL.tinted(FADED_INK if struck else INK), place)
-    star = canvas.sprite(svg, "star-empty" if struck else "star", STAR)
+    star = canvas.sprite(svg, "star-empty", STAR)
     canvas.put(star, (place.left - STAR_ROOM, place.centery), (0, 0.5))
     if struck:
         stroke = canvas.sprite(rounded_rect, VERMILION, place.width + STAR_ROOM, 3, 1)
