@@ -2,7 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from game.engine.input.intents import PRESSES, Action, Cancel, FocusLost, Intent, PointerDown, Press
+from game.engine.input.intents import (
+    PRESSES,
+    Action,
+    Cancel,
+    FocusLost,
+    Intent,
+    PointerDown,
+    PointerMove,
+    Press,
+)
 from game.engine.input.pad_assignment import PadAssignment
 from game.i18n import _
 from game.table.party.panels import PartyPanels
@@ -39,6 +48,7 @@ class TableInput:
             self._another_seats_pad,
             self._slow_motion,
             self._dice,
+            self._onlookers_mouse,
             self._move_or_spectating,
             self._menus,
             self._controls,
@@ -84,6 +94,12 @@ class TableInput:
         if intent.device == "pointer":
             self._focus.lose_pointer()
         return True
+
+    def _onlookers_mouse(self, intent: Intent) -> bool:
+        """It can click, but merely moving it must not take the focus from a friend's pad."""
+        match = self._view.match
+        pads_move = self._view.asking and match.people > 1 and match.rules.seat in self._pads.pads
+        return pads_move and isinstance(intent, PointerMove)
 
     def _move_or_spectating(self, intent: Intent) -> bool:
         if self._view.asking:

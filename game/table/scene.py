@@ -131,7 +131,7 @@ class TableScene(RoomScene, ServesPhones):
         if stranded := self._pads.stranded(self._services.devices.pads.connected):
             self._navigator.open_pad_prompt(self.match, stranded)
             return
-        if self._language != language() and (view.asking or self.party.bets):
+        if self._language != language() and self._can_begin_again:
             self._navigator.go_to_table(self.match, self.playback)
             return
         if move := view.timed_move():
@@ -259,6 +259,13 @@ class TableScene(RoomScene, ServesPhones):
                 number=self.playback.thrown, total=self.playback.throws
             )
             canvas.text(count, CREAM_NOTE, place.inflate(-28, 0))
+
+    @property
+    def _can_begin_again(self) -> bool:
+        """People are being waited for, and a new table would lose no call or secret bet."""
+        if self.party.bets:
+            return not self.party.bets.placed
+        return self.view.asking and not self.party.called
 
     @property
     def _is_close(self) -> bool:

@@ -12,6 +12,7 @@ from game.games.chinchiro.rules.hands import HandKind, read_hand
 from game.games.hindenburg.level import HindenburgLevel
 from game.games.hindenburg.moves import Score
 from game.games.hindenburg.rules.boxes import BOXES, Box
+from game.games.hindenburg.view.card.form import ROWS
 from game.match.seats import Seat, computer
 from game.screens.pad_prompt import PadPromptScreen
 from game.shell.seeds import Seeds
@@ -286,6 +287,30 @@ def test_a_pads_turn_is_prompted_for_the_pad_after_a_turn_at_the_keys(game):
     game.until(lambda: game.scene.view.asking and game.scene.match.turn == 1)
     game.wait(0.5)
     assert "Pull the right stick back and flick it, or hold A" in game.words
+
+
+@pytest.mark.parametrize("moves", [False, True], ids=["resting", "moving"])
+def test_a_friends_mouse_on_the_card_does_not_make_a_pad_fill_a_box(game, moves):
+    (pad,) = pads(game, 1)
+    sit(game, TRAY, pad, None)
+    game.move(ROWS[Box.SIXES].center)
+    pad.press("X")
+    land(game)
+    game.until_asked()
+    if moves:
+        game.move(ROWS[Box.FIVES].center)
+    pad.press("A")
+    assert (game.scene.view.locked_dice.locked, game.lines("score")) == ([0], [])
+
+
+def test_a_change_of_language_loses_no_secret_bet(game):
+    party = sit(game, BOWL, *pads(game, 3))
+    assert party.bet(1, 30)
+    game.app.settings.change(language="de")
+    game.wait(1.5)
+    assert game.scene.party.bet(2, 40)
+    game.until(lambda: len(bets(game)) == 2)
+    assert bets(game) == [(1, 30), (2, 40)]
 
 
 def test_each_pad_is_prompted_in_its_own_words_and_the_thrower_in_theirs(game):

@@ -56,7 +56,7 @@ class PartyPanels:
         devices = self._view.services.devices
         if self._holders.holding_of(devices.last) == DESK:
             self._desk_device = devices.last
-        else:
+        if devices.last != "pointer":  # which would vanish, if it were not the last
             self._prompt_the_mover()
         self._party.update()
         self.strip.update()

@@ -161,6 +161,15 @@ def test_things_are_moved_by_their_arrows_or_by_dragging(game):
     assert ids(player.dice).index("ice-die") == 4
 
 
+def test_keys_cannot_stray_from_a_held_thing_out_of_the_shop(game):
+    player = shop_with(game, coins=0, charms=["abacus", "daruma"])
+    press(game, "charms 0")
+    for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN):
+        game.key(key)
+    game.wait(0.5)
+    assert game.rules.phase is RunPhase.SHOP and len(player.charms) == 2
+
+
 def test_a_run_killed_in_the_shop_goes_on_there_and_replays_through_its_door(home, tmp_path):
     with Driver((480, 270), rate=10) as game:
         run = join_a_night(game, RunPhase.SHOP).rules

@@ -85,7 +85,7 @@ class ChinchiroTable(TableView):
         self._buttons_shown = FadeAway(self.focus.clock)
         self._rivals_move = self._dice_are_thrown = False
         self._betting_in_secret = False
-        self._first_knock = True  # since sitting down, so there is time to read how
+        self._offered_a_knock: set[int] = set()  # seats; the others need time to read how
         banner_at = BANNER_UNDER_CALLS if match.people > 1 else self.turn_banner_at
         self.drama = DenDrama(self, self._presenter, banner_at)
 
@@ -134,8 +134,9 @@ class ChinchiroTable(TableView):
         elif hand:
             instructions = how_to_knock(self.services.devices, self.services.settings.value)
             self.header.ask_for_knock(hand, on_the_phone() if self.phones_turn else instructions)
-            self.knock_input.begin(patient=self._first_knock or self.phones_turn)
-            self._first_knock = False
+            is_first = rules.seat not in self._offered_a_knock
+            self.knock_input.begin(patient=is_first or self.phones_turn)
+            self._offered_a_knock.add(rules.seat)
         elif rules.phase is Phase.BET:
             self.header.ask_for_bet(self.ring.last_gains[rules.seat])
             self.focus.reset(self.bet_panel.begin())

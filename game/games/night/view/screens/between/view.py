@@ -51,7 +51,7 @@ class BetweenTables(TableView):
     seat_places = ()
     match: NightMatch
     phase: RunPhase
-    live_when_busy: Sequence[str] = ()  # controls that work while a belonging is held
+    live_when_busy: Sequence[str] = ()  # controls that can be clicked while a belonging is held
 
     def __init__(self, table: Table, match: NightMatch, cloths: Sequence[Cloth]) -> None:
         super().__init__(table, match, dice=0)
@@ -88,10 +88,9 @@ class BetweenTables(TableView):
 
     def move_controls(self) -> list[Control]:
         own, held = self.own_controls(), self.belongings
-        if held.busy:
-            own = [
-                one for one in own if one.id in self.live_when_busy and not held.hides(one.place)
-            ]
+        if held.busy:  # keys must not stray from it to a button that can't be undone
+            live = self.live_when_busy if self.services.devices.last == "pointer" else ()
+            own = [one for one in own if one.id in live and not held.hides(one.place)]
         return [*own, *self.belongings.controls()]
 
     def handle_move(self, intent: Intent) -> bool:
