@@ -57,7 +57,7 @@ class PersonController(SeatController):
         view, throw_input = self._view, self._view.throw_area.throw_input
         if self._match.people > 1:  # prompts are for the device that was used last
             self._devices.last = self._pads.pads.get(self._match.rules.seat, self._devices.last)
-        if self._devices.last != "pointer":  # or what it rests on would have the focus
+        if self._devices.last != "pointer":
             view.focus.lose_pointer()
         view.ask()
         if view.turn_begins():

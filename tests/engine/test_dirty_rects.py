@@ -29,6 +29,22 @@ def test_a_flat_picture_follows_sprites_that_overlap_and_leave_the_window():
         assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
+def test_sprites_that_only_move_along_the_list_are_still_drawn_but_are_no_change():
+    rng, shown, window = Random(3), DirtyRects(), Surface(SIZE)
+    items = [(GROUND, (0, 0, *GROUND.size), 255), *(scattered(rng) for _ in range(9))]
+    shown.present(items, window)
+    for _ in range(60):
+        if len(items) > 2 and rng.random() < 0.5:
+            del items[rng.randrange(1, len(items))]
+        else:
+            items.insert(rng.randint(1, len(items)), scattered(rng))
+        shown.present(items, window)
+        whole = Surface(SIZE)
+        whole.fblits([(sprite, place[:2]) for sprite, place, _alpha in items])
+        assert shown.changes == 1
+        assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
 def test_covers_look_like_any_other_opaque_sprites_whether_faded_or_shaken():
     rng, covered, plain = Random(2), [], []
     windows = [(DirtyRects(), Surface(SIZE), items) for items in (covered, plain)]

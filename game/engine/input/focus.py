@@ -91,8 +91,8 @@ class Focus:
         self.home, self.id, self.pressed = home, control.id if control else None, None
 
     def lose_pointer(self) -> None:
-        """It is busy with something else, and may be anywhere when that is done."""
-        self._pointer = self.id = None
+        """Until it moves again, new controls don't get the focus for lying under it."""
+        self._pointer = None
 
     def update(self, seconds: float) -> None:
         self.clock.advance(seconds)

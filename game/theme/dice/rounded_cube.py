@@ -76,26 +76,28 @@ def _paint_edges(
     size = edge - 2 * INSET
     ax, ay, bx, by = ax * size, ay * size, bx * size, by * size
     dx, dy, step = along_x * CORE * size, along_y * CORE * size, MIDDLE_SHADE / size
-    first = round(math.atan2(bz, az) / (math.pi / 2) * strips)  # of the half that faces the eye
-    for to_a, to_b, a1, b1, a2, b2 in _strips(strips)[first : first + 2 * strips]:
-        row = shades[int((ax * to_a + bx * to_b) * step + MIDDLE_SHADE)]
-        colour = row[int((ay * to_a + by * to_b) * step + MIDDLE_SHADE)]
-        x1, y1 = left + ax * a1 + bx * b1, top + ay * a1 + by * b1
-        x2, y2 = left + ax * a2 + bx * b2, top + ay * a2 + by * b2
-        corners = (x1 - dx, y1 - dy), (x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy)
-        draw.polygon(picture, colour, corners)
+    for to_a, to_b, a1, b1, a2, b2 in _strips(strips):
+        if az * to_a + bz * to_b > 0:
+            row = shades[int((ax * to_a + bx * to_b) * step + MIDDLE_SHADE)]
+            colour = row[int((ay * to_a + by * to_b) * step + MIDDLE_SHADE)]
+            x1, y1 = left + ax * a1 + bx * b1, top + ay * a1 + by * b1
+            x2, y2 = left + ax * a2 + bx * b2, top + ay * a2 + by * b2
+            corners = (x1 - dx, y1 - dy), (x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy)
+            draw.polygon(picture, colour, corners)
 
 
 @cache
 def _strips(count: int) -> list[tuple[float, ...]]:
-    """In order round three edges, along two axes: the way each faces, and where its sides are."""
+    """Along two axes: the way that each strip faces, and where its two long sides are."""
     strips, turn = [], math.pi / 2 / count
-    for step in range(-count, 2 * count):
-        strip = [math.cos((step + 0.5) * turn), math.sin((step + 0.5) * turn)]
-        on_a, on_b = (math.copysign(CORE, toward) for toward in strip)
-        for angle in (step * turn, (step + 1) * turn):
-            strip += on_a + ROUNDING * math.cos(angle), on_b + ROUNDING * math.sin(angle)
-        strips.append(tuple(strip))
+    for on_a, on_b in ((1, -1), (-1, 1), (1, 1)):
+        for step in range(count):
+            normal = math.cos((step + 0.5) * turn), math.sin((step + 0.5) * turn)
+            strip = [on_a * normal[0], on_b * normal[1]]
+            for angle in (step * turn, (step + 1) * turn):
+                strip.append(on_a * (CORE + ROUNDING * math.cos(angle)))
+                strip.append(on_b * (CORE + ROUNDING * math.sin(angle)))
+            strips.append(tuple(strip))
     return strips
 
 
