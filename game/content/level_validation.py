@@ -2,6 +2,7 @@
 
 import re
 import reprlib
+from functools import cache
 from typing import Any, get_args
 
 import msgspec
@@ -99,6 +100,7 @@ def _check_goal(table: Keys, kind: type[Goal]) -> None:
         _read(part, written, types[part])
 
 
+@cache
 def _field_types(kind: type[msgspec.Struct]) -> Keys:
     return {field.name: field.type for field in msgspec.structs.fields(kind)}
 

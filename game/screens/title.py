@@ -75,7 +75,8 @@ class TitleScreen(FreeThrowScene):
         self._featured = [game for game in registry.names() if view_of(game).featured]
         self._last_input = 0.0
         self._list_unfinished()
-        self._tour_stars = tour_stars(self._profile.tour.value.stars)
+        stars = self._profile.tour.value.stars
+        self._tour_stars = tour_stars(stars) if stars else (0, 0)  # it reads every table's file
         self.throw_area.effects.later(MENUS_WAIT, navigator.preload)
         if self._unfinished:
             self.focus.reset(CONTINUE)

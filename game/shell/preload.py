@@ -6,6 +6,7 @@ from importlib import import_module
 from game import games, screens
 from game.content.banter import repertoire
 from game.content.characters import cast
+from game.content.level_loader import tour
 from game.engine.render import fonts
 from game.engine.render.images import preload
 from game.theme.rooms import DEN
@@ -19,5 +20,6 @@ def load_screens(scale: float) -> None:
     import_module("filelock")  # for the first save
     preload(scale, DEN.sheet)
     fonts.preload()
+    tour()
     for speaker in cast():
         repertoire(speaker)

@@ -91,8 +91,9 @@ class Lobby(Preferences, frozen=True):
     def __post_init__(self) -> None:
         _require_face(self.own_face)
         for_friends = self.game in registry.names() and not registry.get(self.game).solo
-        on_tour = any(level.name == self.game for level in tour())
-        if not (for_friends or on_tour or self.game.startswith(OWN)):
+        if for_friends or self.game.startswith(OWN):
+            return  # without reading the tour, which would hold up the title
+        if all(level.name != self.game for level in tour()):
             raise ValueError(f"there is no table {self.game!r}")
 
     @property

@@ -4,9 +4,12 @@ import tomllib
 from gettext import GNUTranslations
 from pathlib import Path
 
+import numpy as np
 import pygame
 import pytest
 from pygame import freetype
+
+from game.engine.render.images import SHIPPED_HALVED, load, scaled_original
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -62,6 +65,15 @@ def test_every_font_has_its_licence_beside_it():
 def test_every_picture_loads():
     for path in shipped(PICTURES):
         assert pygame.image.load(path).get_bounding_rect(), path.name
+
+
+@pytest.mark.parametrize("name", SHIPPED_HALVED)
+def test_a_halved_picture_looks_like_its_original(name):
+    copy, original = (
+        np.frombuffer(pygame.image.tobytes(picture, "RGBA"), np.uint8).astype(int)
+        for picture in (load(name, 1), scaled_original(name, 1))
+    )
+    assert abs(copy - original).max() <= 3  # processors round differently as they scale
 
 
 def test_every_drawing_draws():

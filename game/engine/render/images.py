@@ -15,6 +15,9 @@ from game.paths import ASSETS
 
 PICTURES = ASSETS / "pictures"
 DENSITY = 2  # pixels to a stage unit in the baked pictures
+HALVED = PICTURES / "halved"
+# The title waits for these, and a copy at half the size is several times quicker to read.
+SHIPPED_HALVED = ("brush", "bowl-porcelain")
 CORNER = 28  # stage units of a panel's edge that are never stretched
 
 
@@ -28,6 +31,12 @@ def density(scale: float) -> int:
 
 
 def load(name: str, density: int) -> Surface:
+    if density < DENSITY and name in SHIPPED_HALVED:
+        return _for_blitting(pygame.image.load(HALVED / f"{name}.webp"))
+    return scaled_original(name, density)
+
+
+def scaled_original(name: str, density: int) -> Surface:
     picture = pygame.image.load(PICTURES / f"{name}.webp")
     return _for_blitting(pygame.transform.smoothscale_by(picture, density / DENSITY))
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+import pygame
 from PIL import Image, ImageFilter, ImageOps
 
-from game.engine.render.images import DENSITY
+from game.engine.render.images import DENSITY, HALVED, SHIPPED_HALVED, scaled_original
 from game.paths import ASSETS
 from game.physics.bowl_catalogue import BOWLS
 from game.physics.vessels import Bowl
@@ -71,6 +72,16 @@ def bake_only(names: Iterable[str]) -> None:
 def _save_sprite(name: str) -> None:
     quality = FAINT_QUALITY if name == "map" else QUALITY
     SPRITES[name]().save(PICTURES / f"{name}.webp", quality=quality, method=4)
+    if name in SHIPPED_HALVED:
+        _save_halved(name)
+
+
+def _save_halved(name: str) -> None:
+    """Exactly what the game would make of the original."""
+    HALVED.mkdir(exist_ok=True)
+    half = scaled_original(name, 1)
+    picture = Image.frombytes("RGBA", half.size, pygame.image.tobytes(half, "RGBA"))
+    picture.save(HALVED / f"{name}.webp", lossless=True, exact=True)
 
 
 def _save_room(name: str) -> None:
