@@ -6,13 +6,14 @@ const MOST_IN_THE_PILE = 15;
 
 let amount = 0; // a bet begins where the last one ended
 
-export function betPart(send) {
+export function betPart(send, ticket) {
   const [figure, note] = [make("output", "amount"), make("p", "note")];
   const [pile, coins] = [make("div", "pile"), make("div", "coins")];
   const slider = Object.assign(make("input", ""), { type: "range" });
   const stake = button("lit stake", () => {
     send("stake", { amount });
     staked = amount;
+    history.replaceState({ ticket, staked }, ""); // so that a reload still shows it
     set(amount);
     buzz(25);
   });
@@ -20,6 +21,7 @@ export function betPart(send) {
   const element = make("section", "bet plaque", sum, coins, slider, note, stake);
   let part = null;
   let staked = null; // known only here, since a seat's secret bet is never sent to any phone
+  if (history.state && history.state.ticket === ticket) amount = staked = history.state.staked;
 
   const written = (number) => number.toLocaleString(document.documentElement.lang);
 

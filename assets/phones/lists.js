@@ -54,18 +54,26 @@ export function cardPart(send) {
       pick(send, row.id);
       return;
     }
-    for (const other of box.parentNode.children) other.classList.toggle("doubted", other === box);
+    box.classList.add("doubted");
     warning.textContent = row.warning;
+    const changeOfMind = (touch) => {
+      if (box.contains(touch.target)) return;
+      box.classList.remove("doubted");
+      warning.textContent = "";
+    };
+    document.addEventListener("pointerdown", changeOfMind, { capture: true, once: true });
   }
 
   function line(row) {
     const offered = row.offered !== null;
     const look = row.offered ? "offer" : offered ? "zero" : "written";
-    const points = offered ? `+${row.offered}` : row.written === null ? "" : `${row.written}`;
+    const written = row.written === null || row.unplayed ? "" : `${row.written}`;
+    const points = offered ? `+${row.offered}` : written;
     const dice = make("span", "pattern", ...row.dice.map(diePicture));
     const name = make("span", row.dice.length > 1 ? "name long" : "name", dice, row.label);
     const box = button("box", (event) => press(row, event), name, make("b", look, points));
     box.disabled = !offered;
+    box.classList.toggle("unplayed", row.unplayed);
     box.dataset.option = row.id;
     return box;
   }

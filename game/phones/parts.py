@@ -90,6 +90,7 @@ class CardRow(msgspec.Struct, frozen=True):
     written: int | None
     offered: int | None  # what it would take, if it can be picked now
     warning: str = ""  # with one, it takes a second tap
+    unplayed: bool = False  # the match began with it struck out
 
 
 class CardPart(PagePart, frozen=True):

@@ -23,7 +23,7 @@ from game.phones.hub import PhoneHub
 from game.screens.practice import PracticeScreen
 from game.screens.title import TitleScreen
 from game.shell.launcher import MatchLauncher
-from game.shell.phones import PhoneRouter
+from game.shell.phones import PhoneRouter, tell_how_to_rejoin
 from game.shell.preload import load_screens
 from game.shell.saves import Saves
 from game.shell.seeds import Seeds
@@ -147,10 +147,14 @@ class Navigator:
 
     def resume(self, path: Path) -> None:
         """One of `Saves.unfinished`."""
-        if path == self._saves.evening.path:
+        saves, is_evening = self._saves, path == self._saves.evening.path
+        if is_evening:
             self._evening_host().resume()
         else:
             self.launcher.resume(path)
+        match = self.launcher.playing[1] if self.launcher.playing else None
+        if match or (is_evening and saves.evening.value.offers):
+            tell_how_to_rejoin(self.phones, saves.lobby.value, match)
 
     def go_to_table(self, match: Match, playback: RecordPlayer | None) -> None:
         table = self._table(match, playback)

@@ -4,7 +4,8 @@ from game.engine.animation import Clock, Tween
 from game.engine.input.gamepads import Pads
 from game.engine.render.canvas import Canvas
 from game.engine.scene_stack import SceneStack
-from game.i18n import _
+from game.i18n import _, listed
+from game.match.match import Match
 from game.phones.hub import Phone, PhoneHub, ServesPhones
 from game.phones.parts import PhonePage
 from game.screens.pause_menu import PauseMenu
@@ -16,6 +17,18 @@ from game.table.phones.pieces import nameplate
 from game.theme.scenery.room_scene import RoomScene
 
 INVITING = 45.0  # seconds for which the code stays in a corner, unless a phone or a menu comes
+
+
+def tell_how_to_rejoin(hub: PhoneHub, lobby: Lobby, match: Match | None) -> None:
+    """Phones are off after a restart. With no `match`, an evening is between its matches."""
+    by_phone = {chair.name for chair in lobby.chairs if chair.phone and chair.pad is None}
+    people = (seat for seat in (match or lobby).seats if seat.human and not hub.owner_of(seat))
+    if match:
+        words = _("{names} played by phone. To come back, choose Menu, then Phones")
+    else:
+        words = _("{names} played by phone. To come back, choose Join or leave, then Phones")
+    if names := [seat.name for seat in people if seat.name in by_phone]:
+        hub.tell(words.format(names=listed(names)))
 
 
 class PhoneRouter:

@@ -59,6 +59,7 @@ class LobbySeat(msgspec.Struct, frozen=True):
     pad: Annotated[int, Meta(ge=0)] | None = None  # its slot, from 0
     face: str | None = None  # by default, one that is free
     placeholder: bool = False  # nobody chose it, so a pad that joins takes its place
+    phone: bool = False  # they joined by one
 
     def __post_init__(self) -> None:
         if self.character is not None and self.character not in cast():

@@ -146,7 +146,7 @@ def focus_mark(canvas: Canvas, focus: Focus, badge: str) -> None:
         corners = (place.topleft, place.bottomleft, place.bottomright, place.topright)
         for quarter, corner in enumerate(corners):
             canvas.put(canvas.sprite(svg, "bracket", 56, 90 * quarter), corner, alpha=shown)
-        if badge:
+        if badge and not control.only_explains:
             canvas.put(canvas.sprite(button_badge, badge), place.topright, alpha=shown)
 
 

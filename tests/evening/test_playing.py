@@ -60,7 +60,7 @@ def test_four_pads_play_from_the_lobby_to_the_crown(game):
     game.until_scene(EveningCeremonyScreen)
     ceremony = game.scene
     champion = max(ceremony.evening.guests, key=lambda guest: guest.merit)
-    game.wait(1)
+    game.wait(1.5)
     pads[0].press("A", "A", "A", "A", "A")  # hurrying the awards starts nothing
     game.wait(1)
     assert f"{champion.chair.name} is the champion!" in game.words

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from game.evening.tables import tables
+from game.match.seats import Seat
 from game.phones import limits
 from game.table.throwing.throw_input import Hold
 from tests.phones.tables import sit_down
@@ -136,6 +138,52 @@ def test_the_throw_button_has_the_focus_only_while_the_movers_phone_is_away(game
     anna.until(lambda: game.scene.focus.current)
     assert game.scene.focus.current.label == "Throw"
     game.until(lambda: any("Anna’s phone is away" in words for words in game.words), seconds=10)
+
+
+def test_the_room_is_not_told_of_a_phone_that_only_reloads(game, phone):
+    anna = phone("Anna")
+    sit_down(game, "hindenburg", "Anna", "Ben")
+    dice(anna)
+    anna.hang_up()
+    anna.until(lambda: not game.phones.phones[0].connected)
+    game.wait(1)
+    assert not any("is away" in words for words in game.app.toasts.waiting)
+
+
+def test_a_phones_card_marks_the_boxes_that_are_not_played(game, phone):
+    anna, seats = phone("Anna"), (Seat("Anna", human=True), Seat("Ben", human=True))
+    level = next(level for level in tables().values() if level.game == "hindenburg")
+    game.launcher.start_match(level, seats)
+    rows = anna.await_part("CardPart")["rows"]
+    assert {row["id"] for row in rows if row["unplayed"]} == set(game.rules.left_out) != set()
+
+
+def test_no_coin_is_worth_more_than_a_bet_can_be_raised(game, phone):
+    _anna, ben = phone("Anna"), phone("Ben")
+    sit_down(game, "chinchiro", "Anna", "Ben", first_deal="first", min_bet=25, max_bet=200)
+    assert ben.await_part("BetPart")["coins"] == [25, 50, 100]
+
+
+def test_only_the_knockers_phone_is_asked_to_knock(game, phone):
+    phones = phone("Anna"), phone("Ben")
+    sit_down(game, "knock-on-wood", "Anna", "Ben", first_deal="first")
+    game.stop_drawing()
+    phones[1].reply("stake", phones[1].await_part("BetPart")["ticket"], amount=50)
+    match, view = game.scene.match, game.scene.view
+    game.until_asked()
+    while not match.pending_hand:
+        if view.bet_panel.open or game.scene.party.bets:
+            bettor = phones[1 - game.rules.dealer]
+            bettor.reply("stake", bettor.await_part("BetPart")["ticket"], amount=50)
+        else:
+            phones[match.turn].reply("toss", dice(phones[match.turn]), **FLICK)
+        game.wait(0.5)
+        game.until(lambda: view.asking or game.scene.party.bets)
+    knocker, other = phones[match.turn], phones[1 - match.turn]
+    knocker.await_part("KnockPart")
+    assert "50 at stake" in knocker.page["note"]
+    other.until(lambda: other.page["headline"] == f"{match.seats[match.turn].name} may knock")
+    assert "your" not in other.page["note"].lower()
 
 
 def test_a_reply_in_every_frame_does_not_stop_the_pages(game, phone):

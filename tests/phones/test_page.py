@@ -39,3 +39,16 @@ def test_a_turn_is_played_by_touch_and_survives_a_reload(game, handset):
     throw = thrown(game)
     assert (throw.gesture.power, throw.locked) == (pytest.approx(0.35, abs=0.02), (1,))
     assert len(game.phones.phones) == 1
+
+
+@pytest.mark.slow
+def test_a_secret_bet_is_still_shown_after_a_reload(game, handset):
+    anna = handset()
+    anna.join("Anna")
+    sit_down(game, "chinchiro", "Ben", "Anna", "Cho", first_deal="first")
+    anna.tap(".coin:last-child")
+    anna.tap(".stake")
+    placed = pump(game, lambda: game.scene.party.bets.placed)[1]
+    anna.page.reload()
+    anna.until(".stake")
+    assert anna.page.inner_text(".stake") == f"You have bet {placed}"

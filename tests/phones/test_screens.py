@@ -10,6 +10,7 @@ from game.phones.hub import PhoneHub
 from game.screens.evening.scoreboard import ScoreboardScreen
 from game.screens.lobby.lobby import LobbyScreen
 from game.screens.phones.join import PATIENCE, JoinScreen
+from game.screens.title import TitleScreen
 from game.screens.tournament.tipping import TippingPage
 from game.screens.tournament.words import viewer_name
 from game.table.scene import TableScene
@@ -118,6 +119,25 @@ def test_between_matches_a_phone_joins_the_evening_and_the_last_one_picks(game, 
     picker.press("1")
     game.until_scene(TableScene)
     assert game.scene.match.level.title == board.levels[1].title
+
+
+@pytest.mark.parametrize(("begun", "way"), [(False, "Join or leave"), (True, "Menu")])
+def test_a_continued_evening_says_how_its_phones_come_back(game, phone, begun, way):
+    open_lobby(game)
+    phone("Anna"), phone("Ben")
+    game.click("evening")
+    game.until_scene(ScoreboardScreen)
+    game.scene.pick(0)
+    if begun:
+        game.until_scene(TableScene)
+    else:
+        finish_match(game)
+    game.phones.stop()
+    game.navigator.go_to_title()
+    game.until_scene(TitleScreen)
+    game.click("continue")
+    notice = f"Anna, Ben played by phone. To come back, choose {way}, then Phones"
+    game.until(lambda: notice in game.words, seconds=15)
 
 
 def evening_of_three(game, phone):

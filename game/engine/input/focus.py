@@ -38,6 +38,11 @@ class Control(msgspec.Struct, frozen=True):
     pages: bool = False  # the wheel adjusts it, wherever the pointer is
     label: str = ""
 
+    @property
+    def only_explains(self) -> bool:
+        """Pointing at it tells what it is, and pressing it does nothing."""
+        return self.clickable and not (self.act or self.adjust)
+
 
 class Focus:
     """Scenes list their controls afresh whenever asked, so none is ever out of date."""

@@ -151,8 +151,3 @@ class FocusLost(Cancel):
 
 
 PRESSES = (Press, NumberKey, UnboundPress, PointerDown)
-
-
-def is_too_soon(intent: Intent, seconds_shown: float, least: float = 0.6) -> bool:
-    """A press on a screen that has only just come up was meant for the screen before."""
-    return seconds_shown < least and isinstance(intent, PRESSES)

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.engine.input.intents import Intent, is_too_soon
+from game.engine.input.intents import Intent
+from game.engine.input.late_presses import LatePresses
 from game.engine.render.canvas import Canvas
 from game.engine.render.viewport import Colour
 from game.screens.series.page import SeriesPage, under_a_ribbon
@@ -31,10 +32,10 @@ def _with_stage(room: Room, stage: tuple[int, ...], colour: Colour) -> Room:
 class EveningPage(SeriesPage):
     def __init__(self, host: "EveningHost", room: Room, stage: Rect, colour: Colour) -> None:
         super().__init__(host.services, room, _with_stage(room, tuple(stage), colour))
-        self.host = host
+        self.host, self._late = host, LatePresses(TOO_SOON)
 
     def is_too_soon(self, intent: Intent) -> bool:
-        return is_too_soon(intent, self.clock.now, TOO_SOON)
+        return self._late.catches(intent, self.clock.now)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

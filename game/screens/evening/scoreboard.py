@@ -110,7 +110,7 @@ class ScoreboardScreen(EveningPage, ServesPhones):
         seat = self.host.services.phones.seat_of(phone, self.evening.seats)
         if seat is not None:
             own = self.podium.plinths[seat].figure
-            pick = self.pick if self._may_pick(seat) else None
+            pick = self.pick if self._may_pick(seat) and not self.podium.seconds_left else None
             page = scoreboard_page(self.evening, seat, own, self.levels, pick)
         else:
             page = self._phones.page(phone) if self.offers else PhonePage(_("You are watching"))
@@ -136,6 +136,10 @@ class ScoreboardScreen(EveningPage, ServesPhones):
             is_main = control.id == self.focus.home
             button(canvas, self.room, self.focus, control, control.label, is_main)
         self.effects.draw(canvas)
+
+    def draw_focus(self, canvas: Canvas, button: str) -> None:
+        if not self._onlookers(pad_in_use(self.host.services.devices)):  # or A would only cheer
+            super().draw_focus(canvas, button)
 
     def _onlookers(self, pad: int | None) -> list[int]:
         """The seats of this pad, if the pick is somebody else's."""
@@ -184,6 +188,8 @@ class ScoreboardScreen(EveningPage, ServesPhones):
             prompt = (
                 _("{name} is last, and picks the table") if last else _("{name} picks the table")
             )
+            if self.host.services.phones.is_at(seat):
+                prompt = _("{name} picks the table, by phone")
             prompt = prompt.format(name=seat_name(seat))
         canvas.text(prompt, CREAM_LABEL, WHO_PICKS, "left")
         if not evening.played:

@@ -51,6 +51,7 @@ STEPS = {
     "phone-scan": N_("Point its camera at the code, and open the link."),
     "phone-flick": N_("Give a name, and you have a seat. Your thumb throws the dice."),
 }
+COMING_BACK = STEPS | {"phone-flick": N_("Give the name of your seat, and you play it by thumb.")}
 BUTTONS = Rect(870, 880, 800, 76)
 PATIENCE = 40.0  # seconds with no phone, after which the screen says what to check
 
@@ -69,6 +70,7 @@ class JoinScreen(MenuScreen, ServesPhones):
         self._hub, self._seating = hub, PhoneSeating(hub, store, audio) if seats is None else None
         self._list = PhoneList(hub, self._seating or seats or ())
         self._addresses, self._address = hub.addresses, hub.addresses[0]
+        self._steps = COMING_BACK if seats else STEPS
         self._code = hub.code  # kept, since this is still drawn as it slides away
         self._wants_help: bool | None = None  # until the button is pressed
 
@@ -114,7 +116,7 @@ class JoinScreen(MenuScreen, ServesPhones):
             canvas.text(_("Joined so far"), INK_LEAD, LEAD, "left")
             self._list.draw(canvas)
         else:
-            _draw_steps(canvas)
+            _draw_steps(canvas, self._steps)
         self.draw_buttons(canvas)
 
     @property
@@ -158,9 +160,9 @@ class JoinScreen(MenuScreen, ServesPhones):
         return [*usual, last]
 
 
-def _draw_steps(canvas: Canvas) -> None:
+def _draw_steps(canvas: Canvas, steps: dict[str, str]) -> None:
     canvas.text(_("No app, and no internet"), INK_LEAD, LEAD, "left")
-    for index, (art, words) in enumerate(STEPS.items()):
+    for index, (art, words) in enumerate(steps.items()):
         down = STEP_GAP * index
         canvas.put(canvas.sprite(svg, art, STEP_ART.width), STEP_ART.move(0, down).center)
         paragraph(canvas, _(words), STEP_STYLE, STEP.move(0, down))

@@ -10,7 +10,8 @@ from pygame import Rect
 
 from game.engine.animation import ease_out
 from game.engine.input.focus import Control
-from game.engine.input.intents import Action, Intent, Press, is_too_soon
+from game.engine.input.intents import Action, Intent, Press
+from game.engine.input.late_presses import LatePresses
 from game.engine.render.canvas import Canvas
 from game.i18n import N_, _
 from game.phones.hub import Phone, ServesPhones
@@ -60,7 +61,7 @@ class TournamentPage(SeriesPage, ServesPhones):
         super().__init__(show.table, room, under_a_ribbon(room, scenery))
         self.show, self.tournament = show, show.tournament
         self.heading_style = self.heading_style._replace(face=DEN.display)  # Fraktur garbles names
-        self.ends = self.seconds
+        self.ends, self._late = self.seconds, LatePresses()
         self.focus.reset("go")
 
     @property
@@ -92,7 +93,7 @@ class TournamentPage(SeriesPage, ServesPhones):
                 self._open_menu()
             case Press(Action.FASTER | Action.SLOWER as action):
                 self.show.speed.step(1 if action is Action.FASTER else -1)
-            case _ if is_too_soon(intent, self.focus.clock.now):
+            case _ if self._late.catches(intent, self.focus.clock.now):
                 pass
             case Press(Action.THROW):
                 self.hurry()

@@ -24,7 +24,7 @@ from game.table.people.acts import Act
 from game.table.throwing import throw_input
 from game.table.throwing.throw_input import Hold, ThrowInput
 
-COINS = (1, 5, 10)  # in the table's least bets
+COINS, SMALL_COINS = (1, 5, 10), (1, 2, 4)  # in the table's least bets
 
 
 def nameplate(seat: Seat, index: int, figure: str = "", lit: bool = False) -> Nameplate:
@@ -66,10 +66,11 @@ def thumb_on(hand: ThrowInput, phone: PhoneDevice) -> Callable[[Reply], None]:
 
 def bet_prompt(name: str, limits: BetLimits, place: Callable[[int], object]) -> Prompt:
     least, most, step = limits
+    worths = COINS if least + step * max(COINS) <= most else SMALL_COINS
     part = BetPart(
         least,
         most,
-        coins=tuple(step * worth for worth in COINS),
+        coins=tuple(step * worth for worth in worths),
         label=_("Bet {coins}"),
         placed_label=_("You have bet {coins}"),
         note=_("{least} to {most}").format(least=number(least), most=number(most)),

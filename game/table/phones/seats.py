@@ -19,6 +19,8 @@ from game.table.phones.gains import RecentGains
 from game.table.phones.pieces import bet_prompt, nameplate, reactions
 from game.table.view import TableView
 
+RELOADING = 3.0  # seconds for which a phone can be away before the room is told
+
 
 class PhoneSeats:
     """The game's view says what a seat's phone shows. This adds what every table offers."""
@@ -28,6 +30,7 @@ class PhoneSeats:
         self._hub = view.services.phones
         self._hub.end_loans()
         self._calls: tuple[Call, ...] = ()  # the latest, kept so that no button moves under a thumb
+        self._away_since: dict[int, float] = {}  # by seat, while the table waits for it
         self._told_away: set[int] = set()  # seats, until a phone plays them again
         self._gains, self._call_gains = RecentGains(view.focus.clock), RecentGains(view.focus.clock)
 
@@ -54,7 +57,12 @@ class PhoneSeats:
 
     def _tell_who_is_away(self) -> None:
         seats, unplayed = self._match.seats, set(self._awaited()) - self._party.phone_seats
-        away = {index for index in unplayed if self._hub.has_left(seats[index])}
+        now, gone = (
+            self._view.focus.clock.now,
+            (n for n in unplayed if self._hub.has_left(seats[n])),
+        )
+        self._away_since = {index: self._away_since.get(index, now) for index in gone}
+        away = {index for index, since in self._away_since.items() if now > since + RELOADING}
         for index in away - self._told_away:
             message = _("{name}’s phone is away, so anybody can play for them")
             self._hub.tell(message.format(name=seat_name(seats[index])))

@@ -130,8 +130,10 @@ def test_buying_selling_and_being_refused(game):
 def test_presses_that_hurried_the_table_buy_nothing(game):
     join_a_night(game, RunPhase.SHOP).rules.player.coins = 50
     game.until_asked()
-    game.key(pygame.K_RETURN)
-    game.wait(0.6)
+    for _tap in range(8):
+        game.key(pygame.K_RETURN)
+        game.wait(0.1)
+    game.wait(0.4)
     assert not game.lines("buy")
     game.key(pygame.K_RETURN)
     game.until(lambda: game.lines("buy"), seconds=1)

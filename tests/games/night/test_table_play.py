@@ -201,6 +201,34 @@ def test_a_cheat_who_was_left_with_the_dice_palmed_shows_his_tell_again(game, mo
     assert match.rules.table.called
 
 
+def test_a_run_of_taps_does_not_call_the_cheat(game):
+    match, pad = about_to_palm(), VirtualPad(game)
+    show(game, match)
+    while not match.rules.table.to_beat:
+        pad.press("A")
+    assert not any(isinstance(event, events.CallJudged) for event in match.events)
+
+
+def test_a_pads_main_button_locks_a_die_whenever_the_prompt_says_so(game):
+    pad = VirtualPad(game)
+    pad.press("B")
+    wins = (with_a_win(seed=seed) for seed in range(50))
+    view = show(game, next(one for one in wins if one.rules.table.can_throw))
+    game.until_asked()
+    view.lessons.idea = None  # which would take the prompt's place
+    game.wait(0.5)
+    assert game.scene.focus.current.id == "stand"
+    assert "Move to a die to lock it" in " ".join(game.words)
+
+    hall = night_at("spilt-beer")
+    show(game, play_until(hall, lambda: hall.rules.table.has_faces))
+    game.until(lambda: game.scene and game.scene.match is hall)
+    view = game.scene.view
+    game.until_asked()
+    pad.press("A")
+    assert len(view.locked_dice.locked) == 1
+
+
 def test_a_locked_dies_padlock_is_drawn_over_it(game):
     view = show(game, with_a_win())
     game.until_asked()

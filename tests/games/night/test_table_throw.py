@@ -118,3 +118,20 @@ def test_a_miss_is_named_at_its_bell_while_the_dice_roll_and_goes_with_it(game, 
     game.until_asked()
     game.wait(0.8)
     assert not said & set(game.words)
+
+
+def test_a_stick_flicked_askew_throws_where_the_sight_was_put(game):
+    match, view = sit(game, "house-edge")
+    pad, hand = VirtualPad(game), view.throw_area.throw_input
+    pad.hold("Left")
+    game.wait(0.4)
+    pad.hold("Left", False)
+    aimed = hand.aim
+    pad.lean(0, 1, stick=1)
+    game.wait(0.4)
+    assert "Flick the stick forward" in " ".join(game.words)
+    pad.lean(0.4, -0.9, stick=1)
+    game.until(lambda: match.flight)
+    assert match.flight.throw.gesture.aim == pytest.approx(
+        hand.range.toward(aimed, hand.power).aim, abs=0.001
+    )

@@ -19,7 +19,7 @@ LOSES = StakeSentence(
 def nerve_page() -> HelpPage:
     lines = (
         _(
-            "Nerve is your score for bold throwing at a bowl. "
+            "In Chinchirorin, Nerve is your score for bold throwing. "
             "It never changes the coins or the odds."
         ),
         _("Each table keeps a top ten, and many of the tour’s stars ask for it."),

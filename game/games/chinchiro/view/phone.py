@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.content.wording import seat_name
 from game.engine.input.intents import PhoneDevice
 from game.games.chinchiro.moves import Knock, Stand
 from game.games.chinchiro.rules.hands import DICE, Hand
 from game.games.chinchiro.rules.state import Phase
 from game.games.chinchiro.view import commentary, knock_input
-from game.i18n import _
+from game.i18n import _, ngettext, number
 from game.match.seats import YOU, Seat
 from game.match.secret_bets import BetLimits
 from game.phones.messages import Grip, Reply, Strike
@@ -23,6 +24,7 @@ from game.phones.parts import (
     choices,
 )
 from game.table.phones.pieces import bet_prompt, throwing, thumb_on
+from game.table.throwing.prompts import on_the_phone
 from game.table.throwing.throw_area import FIRST_FACES
 
 if TYPE_CHECKING:
@@ -34,7 +36,13 @@ def waiting_page(view: "ChinchiroTable", seat: int, betting: bool) -> PhonePage:
         return PhonePage(_("You deal"), _("The others are betting against you"))
     if betting and seat in view.rules.players:
         return PhonePage(_you_bet(view, seat))
-    return PhonePage(view.header.headline.words, view.header.news.words)
+    rules, header = view.rules, view.header
+    if view.asking and (hand := view.match.pending_hand):
+        name = seat_name(view.match.seats[rules.seat])
+        return PhonePage(_("{name} may knock").format(name=name), commentary.hand_name(hand))
+    if view.asking and rules.phase is Phase.THROW:  # the header's second line is for the thrower
+        return PhonePage(header.headline.words, commentary.odds(rules))
+    return PhonePage(header.headline.words, header.news.words)
 
 
 def turn_page(view: "ChinchiroTable", phone: PhoneDevice) -> PhonePage | None:
@@ -77,7 +85,23 @@ def _throw_page(view: "ChinchiroTable", phone: PhoneDevice) -> PhonePage:
     headline = commentary.throws(_as_you(view, view.rules.seat), view.rules)
     if not (view.asking or view.match.flight):
         return PhonePage(view.header.news.words, prompts=[dice])
-    return PhonePage(headline, view.header.news.words, [dice], urgent=view.asking)
+    news = view.header.news.words
+    notes = _at_stake(view), "" if news == on_the_phone() else news
+    return PhonePage(headline, " · ".join(filter(None, notes)), [dice], urgent=view.asking)
+
+
+def _at_stake(view: "ChinchiroTable") -> str:
+    rules = view.rules
+    coins = sum(bet for seat, bet in rules.bets.items() if rules.seat in (seat, rules.dealer))
+    return _("{coins} at stake").format(coins=number(coins)) if coins else ""
+
+
+def _knock_note(view: "ChinchiroTable") -> str:
+    to_beat, left = view.rules.to_beat, view.match.knocks[view.rules.seat]
+    notes = [_at_stake(view), ngettext("{n} knock left", "{n} knocks left", left).format(n=left)]
+    if to_beat:
+        notes.insert(0, _("Dealer: {hand}").format(hand=commentary.hand_name(to_beat)))
+    return " · ".join(notes)
 
 
 def _knock_page(view: "ChinchiroTable", hand: Hand, phone: PhoneDevice) -> PhonePage:
@@ -93,7 +117,8 @@ def _knock_page(view: "ChinchiroTable", hand: Hand, phone: PhoneDevice) -> Phone
         Prompt(f"knock {move}", part, partial(_use_fist, view, phone)),
         choices(f"stand {move}", [stand], lambda _id: view.knock_input.answer(Stand())),
     ]
-    return PhonePage(commentary.knock_question(view.rules, hand), prompts=prompts, urgent=True)
+    question = commentary.knock_question(view.rules, hand)
+    return PhonePage(question, _knock_note(view), prompts, urgent=True)
 
 
 def _use_fist(view: "ChinchiroTable", phone: PhoneDevice, reply: Reply) -> None:

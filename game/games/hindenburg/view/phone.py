@@ -66,7 +66,8 @@ def _use_dice(view: "HindenburgTable", phone: PhoneDevice, reply: Reply) -> None
 
 def _card(view: "HindenburgTable", seat: int, asked: bool) -> Prompt:
     rules = view.rules
-    card = _written_card(language(), *rules.cards[seat].items())
+    unplayed = frozenset(box for box, points in rules.starting_cards[seat].items() if not points)
+    card = _written_card(language(), unplayed, *rules.cards[seat].items())
     if not (asked and rules.dice):
         return Prompt("card", card)
     rows = tuple(_offered(view, row) if row.written is None else row for row in card.rows)
@@ -74,11 +75,18 @@ def _card(view: "HindenburgTable", seat: int, asked: bool) -> Prompt:
 
 
 @lru_cache(maxsize=16)
-def _written_card(_language: str, *filled: tuple[Box, int]) -> CardPart:
+def _written_card(_language: str, unplayed: frozenset[Box], *filled: tuple[Box, int]) -> CardPart:
     """Every phone's page holds one, and it changes only once a round."""
     written = dict(filled)
     rows = (
-        CardRow(box, box_name(box), PATTERNS.get(box) or (face,), written.get(box), None)
+        CardRow(
+            box,
+            box_name(box),
+            PATTERNS.get(box) or (face,),
+            written.get(box),
+            None,
+            unplayed=box in unplayed,
+        )
         for face, box in enumerate(BOXES, 1)
     )
     return CardPart(tuple(rows), _("Total"), sum(written.values()))

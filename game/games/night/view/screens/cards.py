@@ -14,7 +14,7 @@ from game.games.night.catalogue import catalogue
 from game.games.night.rules.schema import Card, Charm, Die, Item, Kit, Rank
 from game.games.night.view.art import pictures
 from game.games.night.view.screens.sky import moon
-from game.i18n import _, ngettext, number
+from game.i18n import _, listed, number
 from game.theme.cloths import CARD_MARGIN, card_face, lay
 from game.theme.dice.die import flat_die
 from game.theme.palette import CREAM, FADED_INK, INK, VERMILION
@@ -118,8 +118,8 @@ def odds_in_words(odds: Sequence[float]) -> str:
     if not favoured:
         return _("Fair: 17% each")
     share = round(100 * sum(odds[face - 1] for face in favoured) / len(favoured))
-    words = ngettext("{faces} up: {share}%", "{faces}: {share}% each", len(favoured))
-    return words.format(faces=" ".join(map(str, favoured)), share=share)
+    words = _("{faces} up: {share}%") if len(favoured) == 1 else _("{faces}: {share}% each")
+    return words.format(faces=listed(map(str, favoured)), share=share)
 
 
 def draw_odds(canvas: Canvas, odds: Sequence[float], place: Rect) -> None:

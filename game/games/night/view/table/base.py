@@ -83,6 +83,12 @@ class NightTableView(TableView):
     def single_press(self) -> bool:
         return self.services.settings.value.single_press_throw
 
+    @property
+    def on_a_die(self) -> bool:
+        """Whether one has the focus."""
+        focused = self.focus.id or self.focus.home
+        return any(one.id == focused for one in self.locked_dice.controls(self._lockable()))
+
     def catch_up(self) -> None:
         table, flight = self.table, self.match.flight
         if table.round_number == 1 and not table.throws_made and not flight:
@@ -107,7 +113,11 @@ class NightTableView(TableView):
 
     def prompt(self) -> None:
         self._set_out()
-        self.focus.reset(self.first_focus() if self.table.has_faces else DICE_CONTROL)
+        first = self.first_focus() if self.table.has_faces else DICE_CONTROL
+        dice = self.locked_dice.controls(self._lockable())
+        if first == "throw" and dice and self.services.devices.on_a_pad:
+            first = min(dice, key=lambda one: one.place.left).id  # a pad has a button for throwing
+        self.focus.reset(first)
 
     def choose(self, move: Move) -> None:
         super().choose(move)

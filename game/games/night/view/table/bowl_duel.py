@@ -121,7 +121,7 @@ class BowlDuelView(NightTableView):
         if self.preview is None or hold.holding:
             return how, False
         if self.table.can_throw:
-            how = words.how_to_go_on(devices, self.single_press)
+            how = words.how_to_go_on(devices, self.single_press, self.on_a_die)
         elif self.preview.outcome == "win" and not words.falls_short(self.preview, self.table):
             how = _("Stand to win, or risk a knock.")
         else:

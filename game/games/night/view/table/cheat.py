@@ -8,6 +8,7 @@ from pygame import Rect
 from game.engine.animation import Coroutine, Tween
 from game.engine.input.focus import Control
 from game.engine.input.intents import Action, Intent, Press
+from game.engine.input.late_presses import TAP_GAP
 from game.engine.render.canvas import Canvas
 from game.games.night.moves import CallCheat
 from game.games.night.rules.events import CallJudged, SleeveTwitched
@@ -37,6 +38,7 @@ class CheatPanel:
     def __init__(self, view: "BowlDuelView") -> None:
         self._view, self._shown = view, Tween(view.focus.clock)
         self._open = self._wanted = False
+        self._tapped = -TAP_GAP  # when a pad's main button was last pressed
         self.lesson = ""
 
     def teach(self) -> Coroutine[None]:
@@ -78,11 +80,16 @@ class CheatPanel:
         """A pad's main button is often pressed to hurry play, so it calls only while dice roll.
 
         Any sooner it does nothing, since hurrying would leave no time to press it again.
+        Nor does a run of taps call him.
         """
         main = intent == Press(Action.ACCEPT) and isinstance(intent.device, int)
+        now = self._view.focus.clock.now
+        in_a_run = now < self._tapped + TAP_GAP
+        if main:
+            self._tapped = now
         if not (self._open and (main or intent == Press(Action.HINT))):
             return False
-        if self._view.match.flight or not main:
+        if not main or (self._view.match.flight and not in_a_run):
             self._call()
         return True
 

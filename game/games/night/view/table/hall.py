@@ -138,7 +138,8 @@ class HallView(NightTableView):
         super().update()
         area = self.throw_area
         self._lesson.say(hall_lesson(self.table) if self._is_new and self.asking else "", True)
-        area.targets.for_later = bool(self._offers) and not area.throw_input.holding
+        can_throw_again = bool(self._offers) and self.table.can_throw
+        area.targets.for_later = can_throw_again and not area.throw_input.holding
         if self.asking and self._offers:
             focused = next((box for box in self._offers if box == self.focus.id), self._best())
             self.panels.show_take(self._offers[focused])

@@ -76,9 +76,10 @@ class Lessons:
             case Idea.SWIRLS if pointer:
                 return _("Curve the flick to swirl. The faster, the more Nerve, until it spills.")
             case Idea.SWIRLS:
-                return _(
-                    "As you aim, press up to swirl. The faster, the more Nerve, until it spills."
+                words = _(
+                    "Tap {key}, then up, to swirl. The faster, the more Nerve, until it spills."
                 )
+                return words.format(key=self._devices.label(Action.THROW))
             case Idea.KNOCKS:
                 return _("No throws are left, but a knock makes the dice hop. You have only a few.")
         return ""

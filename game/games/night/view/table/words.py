@@ -114,6 +114,8 @@ def how_to_aim(devices: Devices, single_press: bool, hold: Hold) -> str:
         return _("Click the table to throw.") if single_press else _("Drag and flick at a bell.")
     if single_press:
         return _("Press {key} to throw.").format(key=key)
+    if hold is Hold.PULLED:
+        return _("Flick the stick forward. Faster goes higher.")
     if hold is Hold.CHARGING:
         return _("Let go when the sight reaches the bell.")
     if hold is Hold.AIMING:
@@ -121,14 +123,16 @@ def how_to_aim(devices: Devices, single_press: bool, hold: Hold) -> str:
     return _("Aim with left and right, then hold {key}.").format(key=key)
 
 
-def how_to_go_on(devices: Devices, single_press: bool) -> str:
+def how_to_go_on(devices: Devices, single_press: bool, on_a_die: bool) -> str:
     if devices.last == "pointer" and single_press:
         return _("Click dice to lock them, and the table to throw.")
     if devices.last == "pointer":
         return _("Click dice to lock them, and flick the rest.")
     lock, throw = devices.label(Action.ACCEPT), devices.label(Action.THROW)
-    if devices.on_a_pad:
+    if devices.on_a_pad and on_a_die:
         return _("{lock} locks a die. {throw} throws the rest.").format(lock=lock, throw=throw)
+    if devices.on_a_pad:
+        return _("Move to a die to lock it. {throw} throws.").format(throw=throw)
     return _("Number keys lock dice. {throw} throws the rest.").format(throw=throw)
 
 
@@ -142,6 +146,8 @@ def how_to_call(devices: Devices) -> str:
 
 
 def how_to_reach_coasters(devices: Devices, single_press: bool, hold: Hold) -> str:
+    if hold is Hold.PULLED:
+        return _("Flick the stick forward to throw.")
     if single_press:
         return how_to_aim(devices, single_press, hold)
     if devices.last == "pointer":
@@ -153,7 +159,8 @@ def how_to_fill(devices: Devices) -> str:
     if devices.last == "pointer":
         return _("Click dice to lock them, or pick a box.")
     if devices.on_a_pad:
-        return _("{key} locks a die, or picks a box.").format(key=devices.label(Action.ACCEPT))
+        pick, throw = devices.label(Action.ACCEPT), devices.label(Action.THROW)
+        return _("{pick} locks, or picks a box. {throw} throws.").format(pick=pick, throw=throw)
     return _("Lock dice with 1 to 5, or pick a box.")
 
 

@@ -9,7 +9,8 @@ from pygame import Rect
 
 from game.engine.animation import Coroutine
 from game.engine.input.focus import Control
-from game.engine.input.intents import Intent, is_too_soon
+from game.engine.input.intents import Intent
+from game.engine.input.late_presses import LatePresses
 from game.engine.render.canvas import Canvas
 from game.engine.render.listing import DrawCache
 from game.engine.render.viewport import Colour
@@ -58,7 +59,7 @@ class BetweenTables(TableView):
         self.run, self.sounds = match.rules, NightSounds(self.audio)
         self.room = with_scenery(self.room, partial(_draw_scenery, cloths))
         self.effects = self.throw_area.effects
-        self._track = DrawCache()
+        self._track, self._late = DrawCache(), LatePresses()
         self.still = self.services.settings.value.reduced_motion
         lives = 1 + self.run.losses_to_forgive
         self.belongings = Belongings(
@@ -94,7 +95,7 @@ class BetweenTables(TableView):
         return [*own, *self.belongings.controls()]
 
     def handle_move(self, intent: Intent) -> bool:
-        return is_too_soon(intent, self.clock.now) or self.belongings.handle(intent)
+        return self._late.catches(intent, self.clock.now) or self.belongings.handle(intent)
 
     def act_out(self, move: Move) -> Coroutine[None]:
         yield from self.clock.wait(FIRST_LOOK - self.clock.now)

@@ -10,7 +10,8 @@ from pygame import Rect
 from game.content.characters import cast
 from game.engine.animation import ease_out
 from game.engine.input.focus import Control
-from game.engine.input.intents import PRESSES, Action, Intent, Press, is_too_soon
+from game.engine.input.intents import PRESSES, Action, Intent, Press
+from game.engine.input.late_presses import LatePresses
 from game.engine.render.canvas import Canvas
 from game.engine.render.fonts import BRUSH
 from game.engine.render.images import brush_stroke
@@ -90,6 +91,7 @@ class EndingScreen(RoomScene):
         self._copied, self._painted, self._boards = False, False, DrawCache()
         for index in range(min(len(self._unlocked), panels.MOST_ROWS)):
             self._effects.later(NEWS_DELAY + panels.EACH_UNLOCK * index, self._celebrate)
+        self._late = LatePresses()
         self.focus.reset("again")
 
     def controls(self) -> list[Control]:
@@ -104,7 +106,8 @@ class EndingScreen(RoomScene):
         if self._farewells:
             if isinstance(intent, PRESSES) and self._farewells.can_be_skipped:
                 self._farewells = None
-        elif is_too_soon(intent, self.clock.now):
+                self._late.note_a_tap(self.clock.now)
+        elif self._late.catches(intent, self.clock.now):
             return
         elif intent == Press(Action.BACK):
             self._navigator.leave_match(self.match)

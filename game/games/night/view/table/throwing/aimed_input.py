@@ -47,6 +47,7 @@ class AimedInput(ThrowInput):
         self.swirl = 0  # 1 anticlockwise, -1 clockwise
         self._stroke, self._rng = Stroke(), Random()
         self._turning_since = 0.0
+        self._sighted = False  # the stick was pulled after aiming, so its slant doesn't count
 
     @property
     def gesture(self) -> Gesture:
@@ -98,10 +99,11 @@ class AimedInput(ThrowInput):
                 return True
             case StickPull(left=True):
                 return True  # that one moves the sight, or the focus
-            case StickPull() if self.hold is Hold.AIMING:
-                self.hold = Hold.OFFERED
+            case StickPull() if self.hold in (Hold.OFFERED, Hold.AIMING):
+                self.hold, self._sighted = Hold.OFFERED, self.hold is Hold.AIMING
             case StickFlick(speed, aim) if self.hold is Hold.PULLED and speed:
-                self.power, self.aim = self._power_for_speed(speed), clamp(self.aim + aim, -1, 1)
+                self.power = self._power_for_speed(speed)
+                self.aim = self.aim if self._sighted else clamp(self.aim + aim, -1, 1)
                 self._throw(self.gesture)
                 return True
             case Press(action) if action in DIRECTIONS and not self.holding:
