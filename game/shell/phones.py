@@ -24,9 +24,9 @@ def tell_how_to_rejoin(hub: PhoneHub, lobby: Lobby, match: Match | None) -> None
     by_phone = {chair.name for chair in lobby.chairs if chair.phone and chair.pad is None}
     people = (seat for seat in (match or lobby).seats if seat.human and not hub.owner_of(seat))
     if match:
-        words = _("{names} played by phone. To come back, choose Menu, then Phones")
+        words = _("By phone last time: {names}. To come back, choose Menu, then Phones")
     else:
-        words = _("{names} played by phone. To come back, choose Join or leave, then Phones")
+        words = _("By phone last time: {names}. To come back, choose Join or leave, then Phones")
     if names := [seat.name for seat in people if seat.name in by_phone]:
         hub.tell(words.format(names=listed(names)))
 

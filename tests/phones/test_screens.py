@@ -136,7 +136,7 @@ def test_a_continued_evening_says_how_its_phones_come_back(game, phone, begun, w
     game.navigator.go_to_title()
     game.until_scene(TitleScreen)
     game.click("continue")
-    notice = f"Anna, Ben played by phone. To come back, choose {way}, then Phones"
+    notice = f"By phone last time: Anna, Ben. To come back, choose {way}, then Phones"
     game.until(lambda: notice in game.words, seconds=15)
 
 
