@@ -28,6 +28,7 @@ def final_odds(house: HouseRules, tries: int | None) -> dict[Hand, Fraction]:
     return {hand: chance * throws for hand, chance in odds.items()} | {MISS: all_miss}
 
 
+@lru_cache
 def challenge_odds(
     house: HouseRules, dealers: Hand, tries: int | None
 ) -> tuple[Fraction, Fraction]:
@@ -36,6 +37,7 @@ def challenge_odds(
     return _total(c for by, c in results if by > 0), _total(c for by, c in results if not by)
 
 
+@lru_cache
 def dealer_odds(house: HouseRules, tries: int | None) -> tuple[Fraction, Fraction]:
     """The dealer's chances to win outright and to lose outright."""
     results = [(house.dealer_wins(h) or 0, c) for h, c in final_odds(house, tries).items()]
