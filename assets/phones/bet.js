@@ -6,14 +6,19 @@ const MOST_IN_THE_PILE = 15;
 
 let amount = 0; // a bet begins where the last one ended
 
-export function betPart(send, ticket) {
+// So that a reload still shows the bet.
+function remember(seat, staked) {
+  history.replaceState({ ...history.state, [seat]: staked }, "");
+}
+
+export function betPart(send) {
   const [figure, note] = [make("output", "amount"), make("p", "note")];
   const [pile, coins] = [make("div", "pile"), make("div", "coins")];
   const slider = Object.assign(make("input", ""), { type: "range" });
   const stake = button("lit stake", () => {
     send("stake", { amount });
     staked = amount;
-    history.replaceState({ ticket, staked }, ""); // so that a reload still shows it
+    remember(part.seat, staked);
     set(amount);
     buzz(25);
   });
@@ -21,7 +26,6 @@ export function betPart(send, ticket) {
   const element = make("section", "bet plaque", sum, coins, slider, note, stake);
   let part = null;
   let staked = null; // known only here, since a seat's secret bet is never sent to any phone
-  if (history.state && history.state.ticket === ticket) amount = staked = history.state.staked;
 
   const written = (number) => number.toLocaleString(document.documentElement.lang);
 
@@ -60,6 +64,9 @@ export function betPart(send, ticket) {
     if (!part) {
       const lower = next.coins.map((worth) => -worth).reverse();
       coins.append(...[...lower, ...next.coins].map(coinButton));
+      const remembered = history.state && history.state[next.seat];
+      if (next.placed && remembered) amount = staked = remembered;
+      else remember(next.seat, null);
     }
     part = next;
     Object.assign(slider, { min: part.least, max: part.most });

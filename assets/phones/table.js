@@ -7,7 +7,7 @@ import { figurePart } from "./figure.js";
 import { knockPart } from "./knock.js";
 import { cardPart, choicePart, peoplePart } from "./lists.js";
 
-// Each takes a function that sends a reply, and its ticket, and gives { element, show(part) }.
+// Each takes a function that sends a reply, and gives { element, show(part) }.
 const MAKERS = {
   BetPart: betPart,
   CardPart: cardPart,
@@ -68,7 +68,7 @@ export class TablePage {
 
   part(ticket, part) {
     const send = (type, fields) => this.send({ type, ticket, ...fields });
-    const shown = this.shown.get(ticket) || { type: part.type, ...MAKERS[part.type](send, ticket) };
+    const shown = this.shown.get(ticket) || { type: part.type, ...MAKERS[part.type](send) };
     shown.show(part);
     return shown;
   }

@@ -63,6 +63,8 @@ class BetPart(PagePart, frozen=True):
     label: str  # the page fills in its field, {coins}
     placed_label: str  # the same, once that amount has been staked
     note: str
+    seat: int
+    placed: bool  # the phone itself remembers how much
 
     def allows(self, reply: Reply) -> bool:
         return isinstance(reply, Stake) and self.least <= reply.amount <= self.most

@@ -1,5 +1,7 @@
 """Gives each phone the page of whichever scene is on top."""
 
+from msgspec.structs import replace
+
 from game.engine.animation import Clock, Tween
 from game.engine.input.gamepads import Pads
 from game.engine.render.canvas import Canvas
@@ -47,6 +49,7 @@ class PhoneRouter:
         self._clock.advance(seconds)
         if not self._between_scenes:
             self._hub.read_replies(self._page)
+        self._mark_the_chairs()
         if self._hub.phones or not self._hub.is_on or len(self._stack.scenes) > 1:
             self._invites_until = 0.0
         self._invitation.to(self._clock.now < self._invites_until, 0.3)
@@ -61,6 +64,13 @@ class PhoneRouter:
         if not self._between_scenes:
             top = self._stack.top
             self._hub.send_pages(seconds, self._page, rolling=bool(top and top.busy))
+
+    def _mark_the_chairs(self) -> None:
+        """For `tell_how_to_rejoin`."""
+        names = {phone.name for phone in self._hub.phones}
+        for index, chair in enumerate(self._lobby.value.chairs):
+            if chair.name in names and not chair.phone:
+                self._lobby.save(self._lobby.value.with_chair(index, replace(chair, phone=True)))
 
     @property
     def _between_scenes(self) -> bool:

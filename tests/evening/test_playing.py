@@ -1,5 +1,6 @@
 """An evening on the screen, by pads."""
 
+import pygame
 import pytest
 
 from game.evening.awards import MEASURES
@@ -7,6 +8,7 @@ from game.match.calls import CallResult
 from game.screens.confirm import ConfirmScreen
 from game.screens.evening.ceremony import BADGES, EveningCeremonyScreen
 from game.screens.evening.company import CompanyScreen
+from game.screens.evening.scoreboard import ScoreboardScreen
 from game.screens.evening.words import AWARDS
 from game.screens.lobby.lobby import LobbyScreen
 from game.screens.lobby.seat_editor import SeatEditorScreen
@@ -60,8 +62,10 @@ def test_four_pads_play_from_the_lobby_to_the_crown(game):
     game.until_scene(EveningCeremonyScreen)
     ceremony = game.scene
     champion = max(ceremony.evening.guests, key=lambda guest: guest.merit)
-    game.wait(1.5)
-    pads[0].press("A", "A", "A", "A", "A")  # hurrying the awards starts nothing
+    game.wait(1.1)
+    for _tap in range(10):  # hurrying the awards starts nothing
+        pads[0].press("A")
+        game.wait(0.2)
     game.wait(1)
     assert f"{champion.chair.name} is the champion!" in game.words
     assert len({name for name, _reason in ceremony.awards} & set(game.words)) == 4
@@ -229,3 +233,19 @@ def test_a_pad_reaches_every_control(game):
 
 def test_every_award_has_its_words_and_its_badge():
     assert set(MEASURES) == set(AWARDS) == set(BADGES)
+
+
+def test_a_double_tap_that_hurries_the_count_picks_no_table(game):
+    begin_evening(game, people(3))
+    game.scene.pick(0)
+    game.until_scene(TableScene)
+    game.scene.match.play_out(ideal=True)
+    game.launcher.save_result()
+    game.navigator.open_results(game.scene.match, None)
+    game.until_scene(ScoreboardScreen)
+    board = game.scene
+    game.until(lambda: board.clock.now > 1.1)
+    assert board.podium.seconds_left
+    game.key(pygame.K_RETURN)
+    game.key(pygame.K_RETURN)
+    assert game.scene is board and not board.podium.seconds_left

@@ -49,6 +49,10 @@ def test_a_secret_bet_is_still_shown_after_a_reload(game, handset):
     anna.tap(".coin:last-child")
     anna.tap(".stake")
     placed = pump(game, lambda: game.scene.party.bets.placed)[1]
+    game.click("menu")
+    anna.until("main:empty")
+    game.navigator.back()
+    anna.until(".stake")
     anna.page.reload()
     anna.until(".stake")
     assert anna.page.inner_text(".stake") == f"You have bet {placed}"

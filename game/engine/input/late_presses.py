@@ -2,7 +2,7 @@
 
 from game.engine.input.intents import PRESSES, Action, Intent, PointerDown, Press
 
-TAP_GAP = 0.35  # seconds; taps any closer are one run
+TAP_GAP = 0.55  # seconds; taps any closer are one run
 HURRYING = (Press(Action.ACCEPT), Press(Action.THROW))
 
 
@@ -19,6 +19,8 @@ class LatePresses:
         if is_tap and (at_first or seconds_shown < self._run_ends):
             self.note_a_tap(seconds_shown)
             return True
+        if isinstance(intent, PRESSES) and not at_first:
+            self._run_ends = 0.0  # whoever moves the focus has seen the screen
         return at_first and isinstance(intent, PRESSES)
 
     def note_a_tap(self, seconds_shown: float) -> None:

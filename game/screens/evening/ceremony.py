@@ -17,7 +17,7 @@ from game.i18n import _, ngettext
 from game.phones.hub import Phone, ServesPhones
 from game.phones.parts import PhonePage
 from game.screens.evening import words
-from game.screens.evening.page import EveningPage
+from game.screens.evening.page import TOO_SOON, EveningPage
 from game.screens.evening.phone import standing_page
 from game.screens.menu import MenuItem, row
 from game.screens.series.crowning import begin_crowning, cup_height
@@ -92,11 +92,13 @@ class EveningCeremonyScreen(EveningPage, ServesPhones):
         return row([again, MenuItem("leave", _("Good night"), self.host.close)], BUTTONS)
 
     def handle(self, intent: Intent) -> None:
-        if self.is_too_soon(intent):
-            return
-        if self._waiting and isinstance(intent, PRESSES):
+        now = self.clock.now
+        if self._waiting and isinstance(intent, PRESSES) and now > TOO_SOON:
             self._give_an_award()
-        elif self._given and self.clock.now < max(self._given.values()) + AWARD_SECONDS / 2:
+            self.late.note_a_tap(now)
+        elif self.late.catches(intent, now):
+            return
+        elif self._given and now < max(self._given.values()) + AWARD_SECONDS / 2:
             return  # whoever was hurrying the awards has yet to read the last
         elif intent == Press(Action.BACK):
             self.host.close()

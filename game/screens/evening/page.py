@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.engine.input.intents import Intent
 from game.engine.input.late_presses import LatePresses
 from game.engine.render.canvas import Canvas
 from game.engine.render.viewport import Colour
@@ -32,10 +31,7 @@ def _with_stage(room: Room, stage: tuple[int, ...], colour: Colour) -> Room:
 class EveningPage(SeriesPage):
     def __init__(self, host: "EveningHost", room: Room, stage: Rect, colour: Colour) -> None:
         super().__init__(host.services, room, _with_stage(room, tuple(stage), colour))
-        self.host, self._late = host, LatePresses(TOO_SOON)
-
-    def is_too_soon(self, intent: Intent) -> bool:
-        return self._late.catches(intent, self.clock.now)
+        self.host, self.late = host, LatePresses(TOO_SOON)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

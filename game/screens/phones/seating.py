@@ -79,15 +79,14 @@ class PhoneSeating:
         chairs = list(enumerate(lobby.chairs))
         for index, chair in chairs:
             if chair.name.casefold() == phone.name.casefold() and not chair.character:
-                return lobby.with_chair(index, replace(chair, name=phone.name, phone=True))
+                return lobby.with_chair(index, replace(chair, name=phone.name))
         computers = [n for n, chair in chairs if chair.character]
         if len(chairs) == MOST_CHAIRS:
             if not (spare := computers or self.desk_chairs()):
                 return None
             lobby = lobby.with_chair(spare[-1], None)
         lobby = lobby.with_person(None)
-        chair = replace(lobby.chairs[-1], name=phone.name, phone=True)
-        return lobby.with_chair(len(lobby.chairs) - 1, chair)
+        return lobby.with_chair(len(lobby.chairs) - 1, replace(lobby.chairs[-1], name=phone.name))
 
     def _faces(self, index: int) -> Prompt:
         """Those that others have stay in their places, so that none moves under a thumb."""

@@ -64,7 +64,9 @@ def thumb_on(hand: ThrowInput, phone: PhoneDevice) -> Callable[[Reply], None]:
     return act
 
 
-def bet_prompt(name: str, limits: BetLimits, place: Callable[[int], object]) -> Prompt:
+def bet_prompt(
+    name: str, seat: int, limits: BetLimits, place: Callable[[int], object], placed: bool = False
+) -> Prompt:
     least, most, step = limits
     worths = COINS if least + step * max(COINS) <= most else SMALL_COINS
     part = BetPart(
@@ -74,5 +76,7 @@ def bet_prompt(name: str, limits: BetLimits, place: Callable[[int], object]) -> 
         label=_("Bet {coins}"),
         placed_label=_("You have bet {coins}"),
         note=_("{least} to {most}").format(least=number(least), most=number(most)),
+        seat=seat,
+        placed=placed,
     )
     return Prompt(name, part, lambda stake: place(stake.amount))

@@ -113,8 +113,9 @@ class PhoneSeats:
         options = self._party.options(seat)
         if options.bet:
             name = f"secret bet {seat} {self._match.moves}"
-            bet = [bet_prompt(name, options.bet, partial(self._party.bet, seat))]
-            if options.placed is None:
+            placed = options.placed is not None
+            bet = [bet_prompt(name, seat, options.bet, partial(self._party.bet, seat), placed)]
+            if not placed:
                 against = self._view.phone_waiting_page(seat).headline
                 return PhonePage(_("Place your secret bet"), against, bet, urgent=True)
             note = _("You can change your bet until everyone is ready")

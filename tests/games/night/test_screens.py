@@ -139,6 +139,27 @@ def test_presses_that_hurried_the_table_buy_nothing(game):
     game.until(lambda: game.lines("buy"), seconds=1)
 
 
+def test_a_double_tap_buys_one_thing(game):
+    shop_with(game, coins=50)
+    game.wait(1)
+    game.key(pygame.K_RETURN)
+    game.wait(0.2)
+    game.key(pygame.K_RETURN)
+    game.wait(1)
+    assert len(game.lines("buy")) == 1
+
+
+def test_an_arrows_own_key_moves_a_charm(game):
+    player = shop_with(game, coins=0, charms=["abacus", "daruma"])
+    game.wait(1)
+    Walker(game, "keys").choose("charms 0")
+    for key in pygame.K_RIGHT, pygame.K_RIGHT:
+        game.key(key)
+        game.wait(0.5)
+    assert ids(player.charms) == ["daruma", "abacus"]
+    assert game.scene.focus.current.id == "right"
+
+
 def test_with_three_special_dice_the_player_says_which_die_makes_way(game):
     player = shop_with(game, coins=9, dice=["ice-die", "gold-die", "tiny-die"])
     press(game, "offer 3")

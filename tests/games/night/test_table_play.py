@@ -209,6 +209,16 @@ def test_a_run_of_taps_does_not_call_the_cheat(game):
     assert not any(isinstance(event, events.CallJudged) for event in match.events)
 
 
+def test_taps_that_begin_at_his_twitch_call_the_cheat(game):
+    match, pad = about_to_palm(), VirtualPad(game)
+    show(game, match)
+    game.until(lambda: match.rules.table.palmed)
+    game.wait(0.2)
+    while not match.rules.table.to_beat:
+        pad.press("A")
+    assert last(match, events.CallJudged).right
+
+
 def test_a_pads_main_button_locks_a_die_whenever_the_prompt_says_so(game):
     pad = VirtualPad(game)
     pad.press("B")
@@ -226,7 +236,8 @@ def test_a_pads_main_button_locks_a_die_whenever_the_prompt_says_so(game):
     view = game.scene.view
     game.until_asked()
     pad.press("A")
-    assert len(view.locked_dice.locked) == 1
+    (die,), faces = view.locked_dice.locked, hall.rules.table.faces
+    assert faces.count(faces[die]) > 1
 
 
 def test_a_locked_dies_padlock_is_drawn_over_it(game):

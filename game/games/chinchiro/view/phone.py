@@ -67,7 +67,7 @@ def _you_bet(view: "ChinchiroTable", seat: int) -> str:
 def _bet_page(view: "ChinchiroTable") -> PhonePage:
     rules = view.rules
     limits = BetLimits(*rules.bet_limits(rules.seat), rules.terms.min_bet)
-    bet = bet_prompt(f"bet {view.match.moves}", limits, view.bet_panel.place)
+    bet = bet_prompt(f"bet {view.match.moves}", rules.seat, limits, view.bet_panel.place)
     return PhonePage(_you_bet(view, rules.seat), view.header.news.words, [bet], urgent=True)
 
 

@@ -114,9 +114,8 @@ class NightTableView(TableView):
     def prompt(self) -> None:
         self._set_out()
         first = self.first_focus() if self.table.has_faces else DICE_CONTROL
-        dice = self.locked_dice.controls(self._lockable())
-        if first == "throw" and dice and self.services.devices.on_a_pad:
-            first = min(dice, key=lambda one: one.place.left).id  # a pad has a button for throwing
+        if first == "throw" and self.services.devices.on_a_pad and not self.single_press:
+            first = self._die_to_lock() or first  # a pad has a button for throwing
         self.focus.reset(first)
 
     def choose(self, move: Move) -> None:
@@ -301,6 +300,12 @@ class NightTableView(TableView):
         if not table.has_faces:
             self.throw_area.dice.show_only(self.own_dice)
             self.throw_area.lay_ready(self.loose_dice())
+
+    def _die_to_lock(self) -> str | None:
+        """The control of a loose die that is like another, if there is one."""
+        faces, locked = self.table.faces, self.locked_dice.locked
+        alike = (n for n in self._lockable() if faces.count(faces[n]) > 1 and n not in locked)
+        return next((one.id for one in self.locked_dice.controls([*alike])), None)
 
     def _lockable(self) -> list[int]:
         table = self.table

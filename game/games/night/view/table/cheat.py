@@ -39,6 +39,7 @@ class CheatPanel:
         self._view, self._shown = view, Tween(view.focus.clock)
         self._open = self._wanted = False
         self._tapped = -TAP_GAP  # when a pad's main button was last pressed
+        self._twitched = self._answers_a_twitch = False  # this turn; the present run of taps
         self.lesson = ""
 
     def teach(self) -> Coroutine[None]:
@@ -56,6 +57,7 @@ class CheatPanel:
         self.lesson = _("Now he plays. Watch that sleeve.")
         yield from view.clock.wait(BEFORE_TELL + AFTER_TELL)
         self.lesson = ""
+        self._twitched = self._answers_a_twitch = False
 
     def remind(self) -> Coroutine[None]:
         """The game was left between his twitch and his throw."""
@@ -71,7 +73,7 @@ class CheatPanel:
     def end(self) -> None:
         if self._open:
             self._view.news = ""
-        self._open = self._wanted = False
+        self._open = self._wanted = self._twitched = self._answers_a_twitch = False
 
     def controls(self) -> list[Control]:
         return [self._button] if self._open and not self._wanted else []
@@ -80,16 +82,18 @@ class CheatPanel:
         """A pad's main button is often pressed to hurry play, so it calls only while dice roll.
 
         Any sooner it does nothing, since hurrying would leave no time to press it again.
-        Nor does a run of taps call him.
+        Nor does a run of taps call him, unless it began after he twitched.
         """
         main = intent == Press(Action.ACCEPT) and isinstance(intent.device, int)
         now = self._view.focus.clock.now
         in_a_run = now < self._tapped + TAP_GAP
         if main:
             self._tapped = now
+            self._answers_a_twitch |= self._twitched and not in_a_run
         if not (self._open and (main or intent == Press(Action.HINT))):
             return False
-        if not main or (self._view.match.flight and not in_a_run):
+        is_meant = self._answers_a_twitch or not in_a_run
+        if not main or (self._view.match.flight and is_meant):
             self._call()
         return True
 
@@ -134,6 +138,7 @@ class CheatPanel:
         canvas.text(wrong, CREAM_NOTE.tinted(LOSS), line.move(0, line.height))
 
     def _twitch(self) -> None:
+        self._twitched = True
         self._view.host.figure.twitch()
         self._view.throw_area.effects.add(draw_tell, TWITCH_SECONDS)
         self._view.sounds.play("rustle")

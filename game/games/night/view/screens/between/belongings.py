@@ -120,10 +120,13 @@ class Belongings:
         return [*self._buttons(), *sockets]
 
     def handle(self, intent: Intent) -> bool:
-        """Whether it dropped what was held, or ended a drag."""
+        """Whether it dropped or moved what was held, or ended a drag."""
         match intent:
             case Press(Action.BACK) if self.busy:
                 self.drop()
+                return True
+            case Press(Action.LEFT | Action.RIGHT as way) if self._is_focused(way):
+                self._focus.handle(Press(Action.ACCEPT))  # an arrow's own key presses it
                 return True
             case PointerDown(at):
                 self._dragged = None if self._place_die else self._slot_at(at)
@@ -283,6 +286,9 @@ class Belongings:
         else:
             self._lead_focus("left" if slot.number else "right")
             self._held = slot
+
+    def _is_focused(self, control_id: str) -> bool:
+        return self._focus.current is not None and self._focus.current.id == control_id
 
     def _lead_focus(self, control_id: str) -> None:
         if not self._held:

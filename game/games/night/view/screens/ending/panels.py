@@ -32,12 +32,7 @@ from game.theme.widgets import plaque
 CARRIED = Rect(96, 606, 484, 300)
 FIRST_SLOT, SLOT_STEP = Rect(118, 626, 82, 82), 89
 FIRST_FIGURE = Rect(114, 804, 112, 52)
-FIGURES = {
-    "bells": N_("Bells"),
-    "laps": N_("Laps"),
-    "best_nerve": N_("Best Nerve"),
-    "pees": N_("Pees"),
-}
+FIGURES = {"bells": N_("Bells"), "laps": N_("Laps"), "best_nerve": N_("Nerve"), "pees": N_("Pees")}
 
 NEWS = Rect(1340, 306, 484, 600)
 NEWS_HEADING = Rect(1364, 320, 436, 48)

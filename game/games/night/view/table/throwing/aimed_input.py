@@ -58,7 +58,7 @@ class AimedInput(ThrowInput):
 
     def offer(self) -> None:
         if self.hold is Hold.NONE:
-            self.swirl = 0
+            self.swirl, self._sighted = 0, False
         super().offer()
 
     def pick_up(self) -> None:
@@ -99,8 +99,8 @@ class AimedInput(ThrowInput):
                 return True
             case StickPull(left=True):
                 return True  # that one moves the sight, or the focus
-            case StickPull() if self.hold in (Hold.OFFERED, Hold.AIMING):
-                self.hold, self._sighted = Hold.OFFERED, self.hold is Hold.AIMING
+            case StickPull() if self.hold is Hold.AIMING:
+                self.hold, self._sighted = Hold.OFFERED, True
             case StickFlick(speed, aim) if self.hold is Hold.PULLED and speed:
                 self.power = self._power_for_speed(speed)
                 self.aim = self.aim if self._sighted else clamp(self.aim + aim, -1, 1)
