@@ -54,7 +54,7 @@ export function cardPart(send) {
       pick(send, row.id);
       return;
     }
-    box.classList.add("doubted");
+    for (const other of box.parentNode.children) other.classList.toggle("doubted", other === box);
     warning.textContent = row.warning;
     const changeOfMind = (touch) => {
       if (box.contains(touch.target)) return;
