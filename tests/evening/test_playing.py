@@ -8,7 +8,6 @@ from game.match.calls import CallResult
 from game.screens.confirm import ConfirmScreen
 from game.screens.evening.ceremony import BADGES, EveningCeremonyScreen
 from game.screens.evening.company import CompanyScreen
-from game.screens.evening.scoreboard import ScoreboardScreen
 from game.screens.evening.words import AWARDS
 from game.screens.lobby.lobby import LobbyScreen
 from game.screens.lobby.seat_editor import SeatEditorScreen
@@ -238,13 +237,8 @@ def test_every_award_has_its_words_and_its_badge():
 def test_a_double_tap_that_hurries_the_count_picks_no_table(game):
     begin_evening(game, people(3))
     game.scene.pick(0)
-    game.until_scene(TableScene)
-    game.scene.match.play_out(ideal=True)
-    game.launcher.save_result()
-    game.navigator.open_results(game.scene.match, None)
-    game.until_scene(ScoreboardScreen)
+    finish_match(game, counted=False)
     board = game.scene
-    game.until(lambda: board.clock.now > 1.1)
     assert board.podium.seconds_left
     game.key(pygame.K_RETURN)
     game.key(pygame.K_RETURN)

@@ -15,7 +15,7 @@ from game.paths import ASSETS
 
 PICTURES = ASSETS / "pictures"
 DENSITY = 2  # pixels to a stage unit in the baked pictures
-HALVED = PICTURES / "halved"
+HALVED_FOLDER = PICTURES / "halved"
 # The title waits for these, and a copy at half the size is several times quicker to read.
 SHIPPED_HALVED = ("brush", "bowl-porcelain")
 CORNER = 28  # stage units of a panel's edge that are never stretched
@@ -32,7 +32,7 @@ def density(scale: float) -> int:
 
 def load(name: str, density: int) -> Surface:
     if density < DENSITY and name in SHIPPED_HALVED:
-        return _for_blitting(pygame.image.load(HALVED / f"{name}.webp"))
+        return _for_blitting(pygame.image.load(HALVED_FOLDER / f"{name}.webp"))
     return scaled_original(name, density)
 
 

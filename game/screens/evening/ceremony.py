@@ -95,8 +95,8 @@ class EveningCeremonyScreen(EveningPage, ServesPhones):
         now = self.clock.now
         if self._waiting and isinstance(intent, PRESSES) and now > TOO_SOON:
             self._give_an_award()
-            self.late.note_a_tap(now)
-        elif self.late.catches(intent, now):
+            self.late_presses.note_a_tap(now)
+        elif self.late_presses.catches(intent, now):
             return
         elif self._given and now < max(self._given.values()) + AWARD_SECONDS / 2:
             return  # whoever was hurrying the awards has yet to read the last

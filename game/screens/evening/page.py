@@ -31,7 +31,7 @@ def _with_stage(room: Room, stage: tuple[int, ...], colour: Colour) -> Room:
 class EveningPage(SeriesPage):
     def __init__(self, host: "EveningHost", room: Room, stage: Rect, colour: Colour) -> None:
         super().__init__(host.services, room, _with_stage(room, tuple(stage), colour))
-        self.host, self.late = host, LatePresses(TOO_SOON)
+        self.host, self.late_presses = host, LatePresses(TOO_SOON)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

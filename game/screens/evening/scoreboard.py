@@ -85,7 +85,7 @@ class ScoreboardScreen(EveningPage, ServesPhones):
 
     def handle(self, intent: Intent) -> None:
         host, devices = self.host, self.host.services.devices
-        if self.late.catches(intent, self.clock.now):
+        if self.late_presses.catches(intent, self.clock.now):
             return
         joins = self.offers and asks_to_join(intent, host.lobby.value, devices)
         away = host.evening.chairs_away
@@ -103,7 +103,7 @@ class ScoreboardScreen(EveningPage, ServesPhones):
             self._open_menu()
         elif self.podium.seconds_left and isinstance(intent, PRESSES):
             self.clock.advance(self.podium.seconds_left)
-            self.late.note_a_tap(self.clock.now)
+            self.late_presses.note_a_tap(self.clock.now)
         else:
             super().handle(intent)
 

@@ -51,7 +51,7 @@ STEPS = {
     "phone-scan": N_("Point its camera at the code, and open the link."),
     "phone-flick": N_("Give a name, and you have a seat. Your thumb throws the dice."),
 }
-COMING_BACK = STEPS | {"phone-flick": N_("Give the name of your seat, and you play it by thumb.")}
+REJOIN_STEPS = STEPS | {"phone-flick": N_("Give the name of your seat, and you play it by thumb.")}
 BUTTONS = Rect(870, 880, 800, 76)
 PATIENCE = 40.0  # seconds with no phone, after which the screen says what to check
 
@@ -70,7 +70,7 @@ class JoinScreen(MenuScreen, ServesPhones):
         self._hub, self._seating = hub, PhoneSeating(hub, store, audio) if seats is None else None
         self._list = PhoneList(hub, self._seating or seats or ())
         self._addresses, self._address = hub.addresses, hub.addresses[0]
-        self._steps = COMING_BACK if seats else STEPS
+        self._steps = REJOIN_STEPS if seats else STEPS
         self._code = hub.code  # kept, since this is still drawn as it slides away
         self._wants_help: bool | None = None  # until the button is pressed
 

@@ -61,7 +61,7 @@ class TournamentPage(SeriesPage, ServesPhones):
         super().__init__(show.table, room, under_a_ribbon(room, scenery))
         self.show, self.tournament = show, show.tournament
         self.heading_style = self.heading_style._replace(face=DEN.display)  # Fraktur garbles names
-        self.ends, self._late = self.seconds, LatePresses()
+        self.ends, self._late_presses = self.seconds, LatePresses()
         self.focus.reset("go")
 
     @property
@@ -93,7 +93,7 @@ class TournamentPage(SeriesPage, ServesPhones):
                 self._open_menu()
             case Press(Action.FASTER | Action.SLOWER as action):
                 self.show.speed.step(1 if action is Action.FASTER else -1)
-            case _ if self._late.catches(intent, self.focus.clock.now):
+            case _ if self._late_presses.catches(intent, self.focus.clock.now):
                 pass
             case Press(Action.THROW):
                 self.hurry()

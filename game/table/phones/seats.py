@@ -19,7 +19,7 @@ from game.table.phones.gains import RecentGains
 from game.table.phones.pieces import bet_prompt, nameplate, reactions
 from game.table.view import TableView
 
-RELOADING = 3.0  # seconds for which a phone can be away before the room is told
+RELOAD_GRACE = 3.0  # seconds for which a phone can be away before the room is told
 
 
 class PhoneSeats:
@@ -57,12 +57,10 @@ class PhoneSeats:
 
     def _tell_who_is_away(self) -> None:
         seats, unplayed = self._match.seats, set(self._awaited()) - self._party.phone_seats
-        now, gone = (
-            self._view.focus.clock.now,
-            (n for n in unplayed if self._hub.has_left(seats[n])),
-        )
+        now = self._view.focus.clock.now
+        gone = (index for index in unplayed if self._hub.has_left(seats[index]))
         self._away_since = {index: self._away_since.get(index, now) for index in gone}
-        away = {index for index, since in self._away_since.items() if now > since + RELOADING}
+        away = {index for index, since in self._away_since.items() if now > since + RELOAD_GRACE}
         for index in away - self._told_away:
             message = _("{name}’s phone is away, so anybody can play for them")
             self._hub.tell(message.format(name=seat_name(seats[index])))

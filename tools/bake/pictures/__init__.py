@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from PIL import Image, ImageFilter, ImageOps
 
-from game.engine.render.images import DENSITY, HALVED, SHIPPED_HALVED, scaled_original
+from game.engine.render.images import DENSITY, HALVED_FOLDER, SHIPPED_HALVED, scaled_original
 from game.paths import ASSETS
 from game.physics.bowl_catalogue import BOWLS
 from game.physics.vessels import Bowl
@@ -78,10 +78,10 @@ def _save_sprite(name: str) -> None:
 
 def _save_halved(name: str) -> None:
     """Exactly what the game would make of the original."""
-    HALVED.mkdir(exist_ok=True)
+    HALVED_FOLDER.mkdir(exist_ok=True)
     half = scaled_original(name, 1)
     picture = Image.frombytes("RGBA", half.size, pygame.image.tobytes(half, "RGBA"))
-    picture.save(HALVED / f"{name}.webp", lossless=True, exact=True)
+    picture.save(HALVED_FOLDER / f"{name}.webp", lossless=True, exact=True)
 
 
 def _save_room(name: str) -> None:

@@ -39,7 +39,8 @@ class CheatPanel:
         self._view, self._shown = view, Tween(view.focus.clock)
         self._open = self._wanted = False
         self._tapped = -TAP_GAP  # when a pad's main button was last pressed
-        self._twitched = self._answers_a_twitch = False  # this turn; the present run of taps
+        self._twitched = False  # in this turn
+        self._answers_a_twitch = False  # a run of taps has begun since he did
         self.lesson = ""
 
     def teach(self) -> Coroutine[None]:

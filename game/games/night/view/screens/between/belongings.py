@@ -126,7 +126,7 @@ class Belongings:
                 self.drop()
                 return True
             case Press(Action.LEFT | Action.RIGHT as way) if self._is_focused(way):
-                self._focus.handle(Press(Action.ACCEPT))  # an arrow's own key presses it
+                self._focus.handle(Press(Action.ACCEPT))  # the slip's arrows have these ids
                 return True
             case PointerDown(at):
                 self._dragged = None if self._place_die else self._slot_at(at)

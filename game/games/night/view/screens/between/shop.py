@@ -185,7 +185,7 @@ class ShopView(BetweenTables):
         within_reach = (offer_id(other) for other in offers if not self.shop.refusal(other))
         self.focus.reset(next(within_reach, "leave"))
         if self.services.devices.last != "pointer":  # or a second tap would buy that too
-            self.late.note_a_tap(self.clock.now)
+            self.late_presses.note_a_tap(self.clock.now)
 
 
 def _paint_sold(key: str, start: Point, end: Point, canvas: Canvas, age: float) -> None:

@@ -59,7 +59,7 @@ class BetweenTables(TableView):
         self.run, self.sounds = match.rules, NightSounds(self.audio)
         self.room = with_scenery(self.room, partial(_draw_scenery, cloths))
         self.effects = self.throw_area.effects
-        self._track, self.late = DrawCache(), LatePresses()
+        self._track, self.late_presses = DrawCache(), LatePresses()
         self.still = self.services.settings.value.reduced_motion
         lives = 1 + self.run.losses_to_forgive
         self.belongings = Belongings(
@@ -95,7 +95,7 @@ class BetweenTables(TableView):
         return [*own, *self.belongings.controls()]
 
     def handle_move(self, intent: Intent) -> bool:
-        return self.late.catches(intent, self.clock.now) or self.belongings.handle(intent)
+        return self.late_presses.catches(intent, self.clock.now) or self.belongings.handle(intent)
 
     def act_out(self, move: Move) -> Coroutine[None]:
         yield from self.clock.wait(FIRST_LOOK - self.clock.now)

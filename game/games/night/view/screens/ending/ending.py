@@ -91,7 +91,7 @@ class EndingScreen(RoomScene):
         self._copied, self._painted, self._boards = False, False, DrawCache()
         for index in range(min(len(self._unlocked), panels.MOST_ROWS)):
             self._effects.later(NEWS_DELAY + panels.EACH_UNLOCK * index, self._celebrate)
-        self._late = LatePresses()
+        self._late_presses = LatePresses()
         self.focus.reset("again")
 
     def controls(self) -> list[Control]:
@@ -106,8 +106,8 @@ class EndingScreen(RoomScene):
         if self._farewells:
             if isinstance(intent, PRESSES) and self._farewells.can_be_skipped:
                 self._farewells = None
-                self._late.note_a_tap(self.clock.now)
-        elif self._late.catches(intent, self.clock.now):
+                self._late_presses.note_a_tap(self.clock.now)
+        elif self._late_presses.catches(intent, self.clock.now):
             return
         elif intent == Press(Action.BACK):
             self._navigator.leave_match(self.match)
